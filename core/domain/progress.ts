@@ -1,0 +1,26 @@
+/** What a running job says of itself. */
+export interface Progress {
+  /** In words for the user, such as "Training on all wells". */
+  stage: string;
+  /** The share of the whole that is done, from 0 to 1. */
+  done: number;
+  /** Present when a network has just ended a pass over its training rows. */
+  epoch?: Epoch;
+}
+
+/** Errors are in m/h, of the kind that the network minimises: mean absolute, or root mean square. */
+export interface Epoch {
+  /** From 1. */
+  number: number;
+  training: number;
+  /** NaN where nothing is held back. */
+  validation: number;
+}
+
+export type Report = (progress: Progress) => void;
+
+/** A reporter for one part of a job, which fills the span from `start` to `end` of the whole. */
+export const partOf =
+  (report: Report, start: number, end: number, stage?: string): Report =>
+  (progress) =>
+    report({ ...progress, stage: stage ?? progress.stage, done: start + (end - start) * progress.done });

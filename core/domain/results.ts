@@ -1,0 +1,113 @@
+import type { Scores } from "../math/metrics.ts";
+import type { Epoch } from "./progress.ts";
+import type { ModelName, Recipe } from "./recipe.ts";
+
+/** Predicted ROP down one well, a row for each metre that was drilled. Depths are in m and rates in m/h. */
+export interface Forecast {
+  well: string;
+  simulated: boolean;
+  depth: Float64Array;
+  /** Unsmoothed. NaN where it is not known. */
+  measured: Float64Array;
+  /** The median of what is expected. */
+  rop: Float64Array;
+  /** P10, the low value. */
+  low: Float64Array;
+  /** P90, the high value. */
+  high: Float64Array;
+  /** The naive guess: the training median, or ahead of the bit the last ROP. */
+  baseline: Float64Array;
+  /** 1 where an input lies outside what the model saw. */
+  outside: Uint8Array;
+  /** What the user should know before trusting it. */
+  notes: string[];
+}
+
+/** A forecast again, with a line for each data row of the well's file. NaN where a row has no prediction. */
+export type RowForecast = Pick<Forecast, "depth" | "rop" | "low" | "high" | "outside">;
+
+export interface Grade {
+  model: Scores;
+  /** The naive guess on the same rows. */
+  baseline: Scores;
+  /** The share of rows inside P10–P90. */
+  coverage: number;
+}
+
+export interface NamedGrade extends Grade {
+  name: string;
+}
+
+/** How a recipe did on rows that nothing was fitted to. */
+export interface Evaluation {
+  /** The split in words, such as "Held out: F-5. Trained on 4 wells." */
+  split: string;
+  trainingWells: string[];
+  forecasts: Forecast[];
+  overall: Grade;
+  wells: NamedGrade[];
+  /** Empty where the held-out wells have no tops. */
+  formations: NamedGrade[];
+  /** Null where no held-out row lies in steep coal. */
+  steepCoal: Grade | null;
+  /** Empty but for a network. */
+  epochs: Epoch[];
+  /** Set where the recipe flatters itself, with the reasons and the grade of the same recipe without them. */
+  optimistic: { reasons: string[]; honest: Grade } | null;
+}
+
+/** One channel that a model reads, as the training rows had it. Figures are NaN for text. */
+export interface InputSummary {
+  key: string;
+  name: string;
+  unit: string | null;
+  mean: number;
+  deviation: number;
+  min: number;
+  max: number;
+  /** The values of a text channel, each of which gets a column. Null for numbers. */
+  labels: string[] | null;
+}
+
+export interface Member {
+  name: string;
+  weight: number;
+  /** Its mean absolute error in validation, in m/h. */
+  error: number;
+}
+
+/** What is shown of a finished run. The fitted model is kept apart, since it can be large. */
+export interface RunResult {
+  recipe: Recipe;
+  model: ModelName;
+  wells: string[];
+  simulated: boolean;
+  inputs: InputSummary[];
+  /** Channels that were not used, each with the reason. */
+  leftOut: { name: string; reason: string }[];
+  outliersRemoved: number;
+  /** Empty but for `auto`. */
+  members: Member[];
+  evaluation: Evaluation;
+  notes: string[];
+}
+
+/** A well replayed block by block, each forecast from what lay above it. */
+export interface Backtest {
+  recipe: Recipe;
+  offsets: string[];
+  forecast: Forecast;
+  /** The block of each row of the forecast. */
+  blocks: Int32Array;
+  grade: Grade;
+  members: Member[];
+}
+
+/** On-bottom hours for an interval. P10 is the short time. */
+export interface Hours {
+  top: number;
+  base: number;
+  p10: number;
+  p50: number;
+  p90: number;
+}

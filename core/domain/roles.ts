@@ -1,0 +1,62 @@
+import type { Quantity } from "./units.ts";
+
+/**
+ * When a channel is known. A setting is chosen before drilling, a response and geology are measured while drilling,
+ * and a record (a clock, a pit level) describes the operation and not the cutting of rock.
+ */
+export type RoleKind = "index" | "target" | "setting" | "response" | "geology" | "record";
+
+export interface RoleInfo {
+  label: string;
+  kind: RoleKind;
+  /** `text` for a category. */
+  quantity: Quantity | "text";
+  /** Whether it can be written down before the well is drilled, as a setting or a prognosed top can. */
+  planned: boolean;
+}
+
+const role = (
+  label: string,
+  kind: RoleKind,
+  quantity: RoleInfo["quantity"],
+  planned = kind === "setting",
+): RoleInfo => ({
+  label,
+  kind,
+  quantity,
+  planned,
+});
+
+export const ROLES = {
+  depth: role("Depth", "index", "length", true),
+  time: role("Time", "index", "time"),
+  rop: role("ROP", "target", "speed"),
+
+  wob: role("Weight on bit", "setting", "force"),
+  rpm: role("Rotary speed", "setting", "rotation"),
+  flow: role("Flow in", "setting", "flow"),
+  mudWeight: role("Mud weight", "setting", "density"),
+  tvd: role("Vertical depth", "setting", "length"),
+  inclination: role("Inclination", "setting", "angle"),
+  bitSize: role("Bit size", "setting", "diameter"),
+  bitFootage: role("Footage on bit", "setting", "length"),
+  bitModel: role("Bit model", "setting", "text"),
+  contractor: role("Contractor", "setting", "text"),
+
+  torque: role("Torque", "response", "torque"),
+  spp: role("Standpipe pressure", "response", "pressure"),
+  differentialPressure: role("Differential pressure", "response", "pressure"),
+  hookLoad: role("Hook load", "response", "force"),
+
+  formation: role("Formation", "geology", "text", true),
+  lithology: role("Lithology", "geology", "text"),
+  gammaRay: role("Gamma ray", "geology", "gammaRay"),
+  density: role("Bulk density", "geology", "density"),
+  dip: role("True dip", "geology", "angle"),
+
+  bitDepth: role("Bit depth", "record", "length"),
+  bitRun: role("Bit run", "record", "number"),
+} as const satisfies Record<string, RoleInfo>;
+
+export type Role = keyof typeof ROLES;
+export const ROLE_NAMES = Object.keys(ROLES) as [Role, ...Role[]];

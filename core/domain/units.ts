@@ -1,0 +1,47 @@
+/** The unit that each quantity is held in, from reading to export. */
+export const STANDARD_UNITS = {
+  length: "m",
+  diameter: "mm",
+  time: "s",
+  speed: "m/h",
+  force: "kN",
+  rotation: "rpm",
+  torque: "kN·m",
+  pressure: "MPa",
+  flow: "L/min",
+  density: "g/cm³",
+  angle: "°",
+  gammaRay: "gAPI",
+  number: "",
+} as const;
+
+export type Quantity = keyof typeof STANDARD_UNITS;
+
+/** The units that screens and exports show. */
+export type DisplayUnits = "metric" | "field";
+
+/** For each standard unit, its field unit and how many standard units make one. */
+const FIELD_UNITS = new Map<string, [unit: string, size: number]>([
+  ["m", ["ft", 0.3048]],
+  ["mm", ["in", 25.4]],
+  ["m/h", ["ft/h", 0.3048]],
+  ["kN", ["klbf", 4.4482216152605]],
+  ["kN·m", ["kft·lbf", 1.3558179483314]],
+  ["MPa", ["psi", 0.006894757293168]],
+  ["L/min", ["gal/min", 3.785411784]],
+  ["g/cm³", ["lb/gal", 0.119826427316897]],
+]);
+
+export interface Display {
+  unit: string;
+  /** From the standard unit to the shown one. */
+  show(value: number): number;
+  /** From the shown unit to the standard one. */
+  read(value: number): number;
+}
+
+/** How values held in `unit` appear to the user. A unit that is not a standard one is shown as it is. */
+export function display(unit: string | null, units: DisplayUnits): Display {
+  const [shown, size] = (units === "field" && FIELD_UNITS.get(unit ?? "")) || [unit ?? "", 1];
+  return { unit: shown, show: (value) => value / size, read: (value) => value * size };
+}

@@ -1,0 +1,65 @@
+import type { Role } from "./roles.ts";
+
+interface ChannelHeader {
+  /** As the file spells it. Unique within a well. */
+  name: string;
+  /** At most one channel of a well has each role. */
+  role: Role | null;
+  /** Why the channel gives ROP away, or null. */
+  leak: string | null;
+}
+
+export interface NumberChannel extends ChannelHeader {
+  kind: "number";
+  /** A standard unit where the values were converted, else the file's own, or null where none is known. */
+  unit: string | null;
+  /** NaN where missing. */
+  values: Float64Array;
+}
+
+export interface TextChannel extends ChannelHeader {
+  kind: "text";
+  labels: string[];
+  /** Positions in `labels`, or −1 where missing. */
+  codes: Int32Array;
+}
+
+export type Channel = NumberChannel | TextChannel;
+
+/** One well's log, as columns. It holds every data row of its file, in the file's order. */
+export interface Well {
+  name: string;
+  /** The name of the file that it was read from, for messages. */
+  source: string;
+  /** Whether it comes from the sample field, which every screen and report must say. */
+  simulated: boolean;
+  rows: number;
+  channels: Channel[];
+  /** What the reader assumed or mended, in words for the user. */
+  notes: string[];
+}
+
+/** What names a channel across wells: its role, or else its name in lower case. */
+export const channelKey = ({ role, name }: ChannelHeader): string => role ?? `~${name.toLowerCase()}`;
+
+export const findChannel = (well: Well, key: string): Channel | undefined =>
+  well.channels.find((channel) => channelKey(channel) === key);
+
+/** The values of the channel with this key, where the well has it and it holds numbers. */
+export function numbersOf(well: Well, key: Role | (string & {})): Float64Array | undefined {
+  const channel = findChannel(well, key);
+  return channel?.kind === "number" ? channel.values : undefined;
+}
+
+/** A well of the given rows alone. */
+export function takeRows(well: Well, rows: ArrayLike<number>): Well {
+  const channels = well.channels.map((channel): Channel => {
+    const from = channel.kind === "number" ? channel.values : channel.codes;
+    const taken = channel.kind === "number" ? new Float64Array(rows.length) : new Int32Array(rows.length);
+    for (let at = 0; at < rows.length; at++) taken[at] = from[rows[at]];
+    return channel.kind === "number"
+      ? { ...channel, values: taken as Float64Array }
+      : { ...channel, codes: taken as Int32Array };
+  });
+  return { ...well, rows: rows.length, channels };
+}

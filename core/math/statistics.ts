@@ -1,0 +1,82 @@
+/** Every function here passes over NaN, the mark of a missing value, and gives NaN where no value is left. */
+export type Numbers = ArrayLike<number>;
+
+export function finiteValues(values: Numbers): Float64Array {
+  const kept = new Float64Array(values.length);
+  let count = 0;
+  for (let at = 0; at < values.length; at++) if (Number.isFinite(values[at])) kept[count++] = values[at];
+  return kept.subarray(0, count);
+}
+
+export interface Summary {
+  count: number;
+  min: number;
+  max: number;
+  mean: number;
+  /** The population's standard deviation. */
+  deviation: number;
+}
+
+export function summarise(values: Numbers): Summary {
+  let [count, sum, min, max] = [0, 0, Infinity, -Infinity];
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    if (!Number.isFinite(value)) continue;
+    count++;
+    sum += value;
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  if (count === 0) return { count, min: NaN, max: NaN, mean: NaN, deviation: NaN };
+  const mean = sum / count;
+  let squares = 0;
+  for (let at = 0; at < values.length; at++) if (Number.isFinite(values[at])) squares += (values[at] - mean) ** 2;
+  return { count, min, max, mean, deviation: Math.sqrt(squares / count) };
+}
+
+export const mean = (values: Numbers): number => summarise(values).mean;
+
+/** Interpolates linearly between neighbours, as NumPy does. */
+export function quantiles(values: Numbers, shares: readonly number[]): number[] {
+  const sorted = finiteValues(values).sort();
+  return shares.map((share) => {
+    const position = share * (sorted.length - 1);
+    const [below, above] = [sorted[Math.floor(position)], sorted[Math.ceil(position)]];
+    return below + (above - below) * (position % 1);
+  });
+}
+
+export const quantile = (values: Numbers, share: number): number => quantiles(values, [share])[0];
+export const median = (values: Numbers): number => quantile(values, 0.5);
+
+/** The least value with at least `share` of the weight at or below it. */
+export function weightedQuantile(values: Numbers, weights: Numbers, share: number): number {
+  const order = indices(values.length)
+    .filter((at) => Number.isFinite(values[at]))
+    .sort((left, right) => values[left] - values[right]);
+  let left = share * order.reduce((sum, at) => sum + weights[at], 0);
+  for (const at of order) if ((left -= weights[at]) <= 0) return values[at];
+  return values[order[order.length - 1]] ?? NaN;
+}
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** 0, 1, …, length − 1. */
+export const indices = (length: number): Int32Array => new Int32Array(length).map((_, at) => at);
+
+/** The values at the given positions. */
+export function gather(values: Numbers, positions: Numbers): Float64Array {
+  const gathered = new Float64Array(positions.length);
+  for (let at = 0; at < positions.length; at++) gathered[at] = values[positions[at]];
+  return gathered;
+}
+
+export function concatenate(parts: readonly Numbers[]): Float64Array {
+  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

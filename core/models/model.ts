@@ -1,0 +1,39 @@
+import type { Engine } from "../compute/engine.ts";
+import type { Epoch, Report } from "../domain/progress.ts";
+import type { Recipe } from "../domain/recipe.ts";
+import type { Samples } from "../prepare/samples.ts";
+
+/** What a model needs from the process that runs it. */
+export interface Runtime {
+  /** Loads the engine on first use, so that trees and physics never wait for it. */
+  engine(): Promise<Engine>;
+  /** May throw, which ends the fit: that is how a study prunes a trial. */
+  report: Report;
+}
+
+export interface Lesson<State> {
+  training: Samples;
+  /** Steers early stopping. Without it a network runs all of the recipe's epochs. */
+  validation?: Samples;
+  recipe: Recipe;
+  /** A model of the same inputs to go on from, as when another stand has been drilled. */
+  from?: State;
+}
+
+export interface Fitted<State = unknown> {
+  /** All that it learned, as plain data and typed arrays. */
+  state: State;
+  /** How many rows a prediction reads: its own and those above it in its run. */
+  reach: number;
+  /** Each pass that a network made, the best of which gave its weights. Empty for other models, and once restored. */
+  epochs: Epoch[];
+  /** ROP in m/h at the given rows, whatever is missing in their inputs. It never reads `samples.rop`. */
+  predict(samples: Samples, rows: Int32Array): Promise<Float64Array>;
+}
+
+/** One kind of model. */
+export interface Learner<State = unknown> {
+  fit(lesson: Lesson<State>, runtime: Runtime): Promise<Fitted<State>>;
+  /** Takes a `state` from a file, and so checks it. `columns` is how many the model will be given. */
+  restore(state: unknown, columns: number, runtime: Runtime): Fitted<State>;
+}

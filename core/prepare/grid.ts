@@ -1,0 +1,81 @@
+import { type Channel, numbersOf, type Well } from "../domain/well.ts";
+
+/** A well with one row for each metre of new hole. It keeps no trace of how many rows fell in a cell. */
+export interface Grid extends Well {
+  /** The top of each cell, in metres. */
+  depth: Float64Array;
+  /** For each cell, the first cell of its run: a stretch with no gap, cut, or change of bit or hole size. */
+  runStart: Int32Array;
+}
+
+export interface Gridded {
+  grid: Grid;
+  /** For each row of the well, its cell, or −1 where it was left out. */
+  cellOfRow: Int32Array;
+}
+
+/** Metres without data after which filters and windows start afresh. */
+export const GAP_METRES = 5;
+/** A bit size that differs by less is the same bit, read twice. */
+const SAME_BIT_SIZE = 0.01;
+
+/**
+ * Averages the `kept` rows of a well, which must be given from the top down, by the metre.
+ * Rows with different `parts` never share a cell, so nothing is averaged across a cut.
+ */
+export function gridWell(well: Well, kept: Int32Array, parts?: Int32Array): Gridded {
+  const rowDepth = numbersOf(well, "depth") ?? new Float64Array();
+  const cellOfRow = new Int32Array(well.rows).fill(-1);
+  const tops: number[] = [];
+  kept.forEach((row, at) => {
+    const top = Math.floor(rowDepth[row]);
+    if (top !== tops.at(-1) || parts?.[row] !== parts?.[kept[at - 1]]) tops.push(top);
+    cellOfRow[row] = tops.length - 1;
+  });
+  const depth = Float64Array.from(tops);
+  const channels = well.channels.map((channel) => gridChannel(channel, kept, cellOfRow, depth));
+  const cells = { ...well, rows: depth.length, channels };
+  return { grid: { ...cells, depth, runStart: findRuns(cells, depth) }, cellOfRow };
+}
+
+/** Roles whose values name something, so that their mean would name nothing. */
+const STEPPED_ROLES = new Set(["bitSize", "bitRun"]);
+
+function gridChannel(channel: Channel, kept: Int32Array, cellOfRow: Int32Array, depth: Float64Array): Channel {
+  if (channel.kind === "text") {
+    const codes = new Int32Array(depth.length).fill(-1);
+    for (const row of kept) if (channel.codes[row] >= 0) codes[cellOfRow[row]] = channel.codes[row];
+    return { ...channel, codes };
+  }
+  if (channel.role === "depth") return { ...channel, values: depth };
+  const stepped = STEPPED_ROLES.has(channel.role ?? "");
+  const [means, counts] = [new Float64Array(depth.length).fill(NaN), new Int32Array(depth.length)];
+  for (let at = 0; at < kept.length; at++) {
+    const value = channel.values[kept[at]];
+    if (!Number.isFinite(value) || (channel.role === "rop" && value <= 0)) continue;
+    const cell = cellOfRow[kept[at]];
+    means[cell] = ++counts[cell] === 1 || stepped ? value : means[cell] + (value - means[cell]) / counts[cell];
+  }
+  return { ...channel, values: means };
+}
+
+function findRuns(cells: Well, depth: Float64Array): Int32Array {
+  const [bitSize, bitRun] = [numbersOf(cells, "bitSize"), numbersOf(cells, "bitRun")];
+  const runStart = new Int32Array(depth.length);
+  let [size, run] = [NaN, NaN];
+  for (let cell = 0; cell < depth.length; cell++) {
+    const [nextSize, nextRun] = [bitSize?.[cell] ?? NaN, bitRun?.[cell] ?? NaN];
+    const newBit = Math.abs(nextSize / size - 1) > SAME_BIT_SIZE || Math.abs(nextRun - run) > 0;
+    runStart[cell] = cell === 0 || newBit || depth[cell] - depth[cell - 1] > GAP_METRES ? cell : runStart[cell - 1];
+    if (Number.isFinite(nextSize)) size = nextSize;
+    if (Number.isFinite(nextRun)) run = nextRun;
+  }
+  return runStart;
+}
+
+/** Each run, as its first cell and the cell after its last. */
+export function runsOf({ runStart }: { runStart: Int32Array }): [start: number, end: number][] {
+  const runs: [number, number][] = [];
+  for (let end = runStart.length; end > 0; end = runStart[end - 1]) runs.push([runStart[end - 1], end]);
+  return runs.reverse();
+}
