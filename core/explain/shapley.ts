@@ -1,0 +1,112 @@
+import { createRandom } from "../math/random.ts";
+import { mean } from "../math/statistics.ts";
+import type { Fitted } from "../models/model.ts";
+import { type Plan, planGame } from "./coalitions.ts";
+import { cutWindows, predictWindows, type Windows } from "./windows.ts";
+
+export interface Shapley {
+  /** The mean prediction over the background. */
+  base: number;
+  predictions: Float64Array;
+  /** For each input, a value for each row. A row's values add up to its prediction minus the base. */
+  values: Float64Array[];
+  exact: boolean;
+}
+
+export interface Effort {
+  /** The most mixtures to try of each row with each background window. Infinity makes the values exact. */
+  coalitions: number;
+  seed: number;
+  onProgress?(done: number): void;
+}
+
+/** One row against one background window. Its players are the inputs in which the two differ. */
+interface Game {
+  row: number;
+  reference: number;
+  players: number[];
+  plan: Plan;
+}
+
+/** Keeps a batch of mixed windows near 4 MB. */
+const BATCH_VALUES = 2 ** 20;
+
+/**
+ * Interventional SHAP values, in m/h. A player is an input: a channel's whole window, or all columns of a text
+ * channel. An absent player takes its window from the background.
+ *
+ * The values are linear in the game, so each background window is played alone, with orders of its own. Sampling
+ * errors then cancel across the background, which they cannot where one order is tried against all of it.
+ */
+export async function shapley(
+  fitted: Fitted,
+  explained: Windows,
+  background: Windows,
+  effort: Effort,
+): Promise<Shapley> {
+  const { reach } = fitted;
+  const { samples, rows } = explained;
+  const predictions = await fitted.predict(samples, rows);
+  const references = await fitted.predict(background.samples, background.rows);
+  const [own, other] = [cutWindows(explained, reach), cutWindows(background, reach)];
+  const values = samples.inputs.map(() => new Float64Array(rows.length));
+
+  async function play(games: Game[], size: number): Promise<void> {
+    const mixed = samples.columns.map(({ input }, at) => mixColumn(games, size, reach, input, own[at], other[at]));
+    const worths = size ? await predictWindows(fitted, samples, mixed) : new Float64Array();
+    let next = 0;
+    for (const { row, reference, players, plan } of games) {
+      const shares = plan.share(references[reference], worths.subarray(next, (next += plan.size)), predictions[row]);
+      players.forEach((input, player) => (values[input][row] += shares[player] / references.length));
+    }
+  }
+
+  const random = createRandom(effort.seed);
+  let [batch, size, exact]: [Game[], number, boolean] = [[], 0, true];
+  for (let row = 0; row < rows.length; row++) {
+    for (let reference = 0; reference < references.length; reference++) {
+      const differing = samples.columns.filter((_, at) => differ(own[at], row, other[at], reference, reach));
+      const players = [...new Set(differing.map(({ input }) => input))];
+      const plan = planGame(players.length, effort.coalitions, random);
+      batch.push({ row, reference, players, plan });
+      size += plan.size;
+      exact &&= plan.exact;
+      if (size * reach * own.length < BATCH_VALUES) continue;
+      await play(batch, size);
+      [batch, size] = [[], 0];
+      effort.onProgress?.(row / rows.length);
+    }
+  }
+  await play(batch, size);
+  return { base: mean(references), predictions, values, exact };
+}
+
+function differ(own: Float32Array, row: number, other: Float32Array, reference: number, reach: number): boolean {
+  for (let step = 0; step < reach; step++) {
+    if (!Object.is(own[row * reach + step], other[reference * reach + step])) return true;
+  }
+  return false;
+}
+
+/** One column of every coalition's window: the row's own where its input is in the coalition, else the background's. */
+function mixColumn(
+  games: Game[],
+  size: number,
+  reach: number,
+  input: number,
+  own: Float32Array,
+  other: Float32Array,
+): Float32Array {
+  const mixed = new Float32Array(size * reach);
+  let at = 0;
+  for (const { row, reference, players, plan } of games) {
+    const player = players.indexOf(input);
+    for (let coalition = 0; coalition < plan.size; coalition++) {
+      const present = player < 0 || plan.has(coalition, player);
+      const from = present ? own : other;
+      const start = (present ? row : reference) * reach;
+      for (let step = 0; step < reach; step++) mixed[at++] = from[start + step];
+    }
+  }
+  return mixed;
+}
