@@ -1,0 +1,70 @@
+import { nice } from "d3-array";
+import { display, type DisplayUnits } from "../domain/units.ts";
+import { median, type Numbers, quantiles } from "../math/statistics.ts";
+import type { Axis } from "./figure.ts";
+import type { Span } from "./thin.ts";
+
+export const depthAxis = (units: DisplayUnits): Axis => ({
+  label: "Depth",
+  unit: display("m", units).unit,
+  reversed: true,
+});
+
+/** Values held in `unit`, in the units shown. */
+export function shownValues(values: Numbers, unit: string | null, units: DisplayUnits): Float64Array {
+  const { show } = display(unit, units);
+  const shown = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at++) shown[at] = show(values[at]);
+  return shown;
+}
+
+/** At most `most` of the values, evenly spread. */
+export function everyFew(values: Numbers, most: number): Float64Array {
+  const stride = Math.max(1, Math.ceil(values.length / most));
+  return new Float64Array(Math.ceil(values.length / stride)).map((_, at) => values[at * stride]);
+}
+
+/** Enough values to judge a scale or a usual step by. */
+const ENOUGH = 4000;
+/** A curve breaks where it lacks values for this many of its usual steps, and for at least `LEAST_GAP` metres. */
+const GAP_STEPS = 4;
+const LEAST_GAP = 2;
+
+/**
+ * Values down a well, as the `x` and `y` of a line in the units shown. `depth` is in metres, from the top down.
+ * A sparse channel is joined from reading to reading, and a gap stays a gap.
+ */
+export function logCurve(
+  depth: Numbers,
+  values: Numbers,
+  unit: string | null,
+  units: DisplayUnits,
+): { x: Float64Array; y: Float64Array } {
+  const rows: number[] = [];
+  const steps: number[] = [];
+  for (let row = 0; row < depth.length; row++) {
+    if (!Number.isFinite(depth[row] + values[row])) continue;
+    steps.push(depth[row] - depth[rows[rows.length - 1] ?? row]);
+    rows.push(row);
+  }
+  const gap = Math.max(LEAST_GAP, GAP_STEPS * median(everyFew(steps, ENOUGH)));
+  const length = steps.reduce((count, step) => count + (step > gap ? 2 : 1), 0);
+  const [x, y] = [new Float64Array(length).fill(NaN), new Float64Array(length)];
+  const [across, down] = [display(unit, units), display("m", units)];
+  let at = 0;
+  rows.forEach((row, position) => {
+    if (steps[position] > gap) y[at++] = down.show(depth[row] - steps[position] / 2);
+    x[at] = across.show(values[row]);
+    y[at++] = down.show(depth[row]);
+  });
+  return { x, y };
+}
+
+/** Round limits that hold all but the wildest half per cent at each end of every list, and zero where it is near. */
+export function trackLimits(...lists: Numbers[]): Span {
+  const ends = lists.flatMap((values) => quantiles(everyFew(values, ENOUGH), [0.005, 0.995])).filter(Number.isFinite);
+  if (ends.length === 0) return [0, 1];
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  const room = (high - low) * 0.02 || Math.abs(high) * 0.1 || 1;
+  return nice(low >= 0 && low <= high / 3 ? 0 : low - room, high + room, 5);
+}

@@ -1,0 +1,151 @@
+import { ROLES, type Role } from "../domain/roles.ts";
+import { display, type DisplayUnits } from "../domain/units.ts";
+import { type Channel, channelKey, findChannel, numbersOf, type TextChannel, type Well } from "../domain/well.ts";
+import type { Numbers } from "../math/statistics.ts";
+import { seriesColour } from "./colours.ts";
+import { depthAxis, logCurve, trackLimits } from "./curves.ts";
+import type { Band, Colour, Figure, Panel } from "./figure.ts";
+import type { Span } from "./thin.ts";
+
+export interface Track {
+  /** A channel's key. */
+  key: string;
+  /** In the channel's own unit. By default they fit its values. */
+  limits?: Span;
+  log?: boolean;
+}
+
+/** A stretch of hole, in metres. */
+export interface Interval {
+  top: number;
+  base: number;
+}
+
+/** A well to draw. Its rows must run from the top down. */
+export interface WellLog {
+  well: Well;
+  coal?: Interval[];
+  excluded?: Interval[];
+  /** The depths that a brush has picked. */
+  lit?: Interval[];
+}
+
+const USUAL_TRACKS: Role[] = ["formation", "gammaRay", "rop", "wob", "rpm", "torque", "spp", "flow", "hookLoad"];
+const TEXT_WIDTH = 0.75;
+const [LIT, EXCLUDED, BIT_RUN] = [seriesColour(4), seriesColour(9), seriesColour(6)];
+
+/** The tracks that a drilling log usually opens with, of those that the well has. */
+export const usualTracks = (well: Pick<Well, "channels">): Track[] =>
+  USUAL_TRACKS.filter((role) => well.channels.some((channel) => channel.role === role))
+    .slice(0, 7)
+    .map((key) => ({ key }));
+
+export const channelLabel = ({ role, name }: Pick<Channel, "role" | "name">): string =>
+  role ? ROLES[role].label : name;
+
+/** Each stretch over which a text channel keeps one value. Rows without a value end none. */
+export function stretchesOf(depth: Numbers, { codes, labels }: TextChannel): (Interval & { label: string })[] {
+  const stretches: (Interval & { label: string })[] = [];
+  codes.forEach((code, row) => {
+    if (code < 0) return;
+    const last = stretches.at(-1);
+    if (last) last.base = depth[row];
+    if (last?.label !== labels[code]) stretches.push({ label: labels[code], top: depth[row], base: depth[row] });
+  });
+  return stretches;
+}
+
+/** The depth in metres at which the well first enters each formation. */
+export function topsOf(well: Well): Map<string, number> {
+  const [formation, tops] = [findChannel(well, "formation"), new Map<string, number>()];
+  if (formation?.kind !== "text") return tops;
+  for (const { label, top } of stretchesOf(depthOf(well), formation)) if (!tops.has(label)) tops.set(label, top);
+  return tops;
+}
+
+/** Formation tops and changes of bit, as lines across a log whose zero lies at `datum` metres. */
+export function markerBands(well: Well, units: DisplayUnits, datum = 0): Band[] {
+  const at = (depth: number): number => display("m", units).show(depth - datum);
+  const tops = [...topsOf(well)].map(([label, top]): Band => ({ from: at(top), label, colour: "muted" }));
+  const [depth, runs] = [depthOf(well), numbersOf(well, "bitRun")];
+  const bits: Band[] = [];
+  let latest = -Infinity;
+  runs?.forEach((run, row) => {
+    if (!(run > latest)) return;
+    if (latest > -Infinity) bits.push({ from: at(depth[row]), label: `Bit run ${run}`, colour: BIT_RUN });
+    latest = run;
+  });
+  return [...tops, ...bits];
+}
+
+/**
+ * One well's tracks, or several wells' side by side with each channel on one scale. With `flattenOn`, depth is counted
+ * from that formation's top, and wells that lack it are left out.
+ */
+export function tracksFigure(logs: WellLog[], tracks: Track[], units: DisplayUnits, flattenOn?: string): Figure {
+  const placed = logs
+    .map((log) => ({ ...log, datum: flattenOn ? (topsOf(log.well).get(flattenOn) ?? NaN) : 0 }))
+    .filter(({ datum }) => Number.isFinite(datum));
+  const channelsOf = (key: string): Channel[] => placed.flatMap(({ well }) => findChannel(well, key) ?? []);
+  const columns = placed.map(({ well, datum, coal = [], excluded = [], lit = [] }) => {
+    const depth = depthOf(well).map((metres) => metres - datum);
+    const span = (colour: Colour, label?: string) => (interval: Interval) =>
+      band({ top: interval.top - datum, base: interval.base - datum }, colour, units, label);
+    const bands = [
+      ...coal.map(span("ink", "Steep coal")),
+      ...excluded.map(span(EXCLUDED, "Excluded")),
+      ...lit.map(span(LIT)),
+      ...markerBands(well, units, datum),
+    ];
+    const panels = tracks.flatMap((track, position) => {
+      const channel = findChannel(well, track.key);
+      return channel ? trackPanel(depth, channel, channelsOf(track.key), track, position, units) : [];
+    });
+    return { well, bands, panels };
+  });
+  const names = placed.map(({ well }) => (well.simulated ? `${well.name} (simulated)` : well.name));
+  const y = { ...depthAxis(units), ...(flattenOn && { label: `Depth below ${flattenOn}` }) };
+  if (columns.length === 1) return { title: names[0], y, panels: columns[0].panels, bands: columns[0].bands };
+  const panels = columns.flatMap(({ well, bands, panels }) =>
+    panels.map((panel, position) => {
+      const across = position === panels.length - 1 ? bands : bands.map((band) => ({ ...band, label: undefined }));
+      return { ...panel, title: well.name, bands: [...(panel.bands ?? []), ...across] };
+    }),
+  );
+  return { title: names.join(", "), y, panels };
+}
+
+const depthOf = (well: Well): Float64Array => numbersOf(well, "depth") ?? new Float64Array();
+
+function band({ top, base }: Interval, colour: Colour, units: DisplayUnits, label?: string): Band {
+  const { show } = display("m", units);
+  return { from: show(top), to: show(base), colour, label };
+}
+
+/** `peers` is the same channel in every well shown, which share its scale and its colours. */
+function trackPanel(
+  depth: Float64Array,
+  channel: Channel,
+  peers: Channel[],
+  { limits, log }: Track,
+  position: number,
+  units: DisplayUnits,
+): Panel {
+  const label = channelLabel(channel);
+  if (channel.kind === "text") {
+    const labels = [...new Set(peers.flatMap((peer) => (peer.kind === "text" ? peer.labels : [])))];
+    const bands = stretchesOf(depth, channel).map((stretch) =>
+      band(stretch, seriesColour(labels.indexOf(stretch.label)), units, stretch.label),
+    );
+    return { x: { label, range: [0, 1], categories: [] }, marks: [], bands, width: TEXT_WIDTH };
+  }
+  const { unit, show } = display(channel.unit, units);
+  const lists = peers.flatMap((peer) => (peer.kind === "number" ? [peer.values.map(show)] : []));
+  const [low, high] = limits?.map(show) ?? trackLimits(...lists);
+  const logarithmic = log && high > 0;
+  const colour = channelKey(channel) === "rop" ? "ink" : seriesColour(position);
+  return {
+    x: { label, unit, log: logarithmic, range: [logarithmic && low <= 0 ? high / 1000 : low, high] },
+    marks: [{ kind: "line", ...logCurve(depth, channel.values, channel.unit, units), colour, width: 1 }],
+  };
+}
