@@ -1,0 +1,88 @@
+import { type Numbers, mean } from "../math/statistics.ts";
+
+/** A channel made ready to be correlated with many others. */
+export interface Centred {
+  /** Less their mean, and zero where missing, so that a plain dot product skips those rows. */
+  values: Float64Array;
+  missing: Int32Array;
+  sum: number;
+  squares: number;
+}
+
+export function centre(channel: Numbers): Centred {
+  const middle = mean(channel);
+  const values = new Float64Array(channel.length);
+  const missing = [];
+  let [sum, squares] = [0, 0];
+  for (let row = 0; row < values.length; row++) {
+    const value = channel[row] - middle;
+    if (Number.isNaN(value)) {
+      missing.push(row);
+      continue;
+    }
+    values[row] = value;
+    sum += value;
+    squares += value * value;
+  }
+  return { values, missing: Int32Array.from(missing), sum, squares };
+}
+
+/** Four sums at once, which the processor can overlap. */
+function dot(left: Float64Array, right: Float64Array): number {
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  let at = 0;
+  for (const end = left.length - 3; at < end; at += 4) {
+    first += left[at] * right[at];
+    second += left[at + 1] * right[at + 1];
+    third += left[at + 2] * right[at + 2];
+    fourth += left[at + 3] * right[at + 3];
+  }
+  for (; at < left.length; at++) first += left[at] * right[at];
+  return first + second + third + fourth;
+}
+
+function sumsWithout({ values, sum, squares }: Centred, rows: Int32Array): [sum: number, squares: number] {
+  for (let at = 0; at < rows.length; at++) {
+    const value = values[rows[at]];
+    sum -= value;
+    squares -= value * value;
+  }
+  return [sum, squares];
+}
+
+/** How many rows two rising lists have in common. */
+function overlap(left: Int32Array, right: Int32Array): number {
+  let count = 0;
+  for (let at = 0, other = 0; at < left.length; at++) {
+    while (other < right.length && right[other] < left[at]) other++;
+    if (other < right.length && right[other] === left[at]) count++;
+  }
+  return count;
+}
+
+/** A spread below this share of the channel's whole is what rounding leaves of a constant. */
+const FLAT = 1e-10;
+
+/** Pearson's r over the rows that both channels have. NaN where either does not vary there. */
+export function pearson(x: Centred, y: Centred): number {
+  const count = x.values.length - x.missing.length - y.missing.length + overlap(x.missing, y.missing);
+  const [[sumX, squaresX], [sumY, squaresY]] = [sumsWithout(x, y.missing), sumsWithout(y, x.missing)];
+  const [spreadX, spreadY] = [squaresX - sumX ** 2 / count, squaresY - sumY ** 2 / count];
+  if (!(count > 1 && spreadX > FLAT * x.squares && spreadY > FLAT * y.squares)) return NaN;
+  return Math.max(-1, Math.min(1, (dot(x.values, y.values) - (sumX * sumY) / count) / Math.sqrt(spreadX * spreadY)));
+}
+
+/** η, which is to a text channel what |r| is to numbers: the correlation of `values` with the mean of their label. */
+export function correlationRatio(codes: Int32Array, labels: number, values: Float64Array): number {
+  const [sums, counts] = [new Float64Array(labels + 1), new Float64Array(labels + 1)];
+  values.forEach((value, row) => {
+    if (Number.isNaN(value)) return;
+    sums[codes[row]] += value;
+    counts[codes[row]]++;
+  });
+  const labelMeans = values.map((_, row) => (codes[row] < labels ? sums[codes[row]] / counts[codes[row]] : NaN));
+  return pearson(centre(labelMeans), centre(values));
+}

@@ -1,0 +1,64 @@
+import type { ChannelMeasures } from "../domain/selection.ts";
+import { summarise } from "../math/statistics.ts";
+import type { Samples } from "../prepare/samples.ts";
+import { centre, correlationRatio, pearson } from "./correlation.ts";
+import { binRanks, binsFor, informationAsCorrelation, mutualInformation } from "./information.ts";
+import { rankShares, sortedRows } from "./ranks.ts";
+
+type Measured = Pick<ChannelMeasures, "pearson" | "spearman" | "nats">;
+
+interface Target {
+  values: Float32Array;
+  sorted: Int32Array;
+}
+
+export const columnsOf = ({ columns }: Samples, position: number): Float32Array[] =>
+  columns.filter(({ input }) => input === position).map(({ values }) => values);
+
+function rowsWith(sorted: Int32Array, other: Float32Array): Int32Array {
+  const kept = new Int32Array(sorted.length);
+  let count = 0;
+  for (let at = 0; at < sorted.length; at++) if (!Number.isNaN(other[sorted[at]])) kept[count++] = sorted[at];
+  return kept.subarray(0, count);
+}
+
+/** Both are ranked among the rows that they share. */
+function measureNumbers(values: Float32Array, rop: Target): Measured {
+  const shared = rowsWith(rop.sorted, values);
+  const ranks = [rankShares(values, rowsWith(sortedRows(values), rop.values)), rankShares(rop.values, shared)];
+  const bins = binsFor(shared.length);
+  return {
+    pearson: pearson(centre(values), centre(rop.values)),
+    spearman: pearson(centre(ranks[0]), centre(ranks[1])),
+    nats: mutualInformation(binRanks(ranks[0], bins), binRanks(ranks[1], bins)),
+  };
+}
+
+function measureText(oneHot: Float32Array[], rop: Target): Measured {
+  const classes = oneHot.length;
+  const codes = new Int32Array(rop.values.length).fill(classes);
+  oneHot.forEach((column, label) => {
+    for (let row = 0; row < codes.length; row++) if (column[row] === 1) codes[row] = label;
+  });
+  const shared = rop.sorted.filter((row) => codes[row] < classes);
+  const ranks = rankShares(rop.values, shared);
+  return {
+    pearson: correlationRatio(codes, classes, Float64Array.from(rop.values)),
+    spearman: correlationRatio(codes, classes, ranks),
+    nats: mutualInformation({ codes, classes }, binRanks(ranks, binsFor(shared.length))),
+  };
+}
+
+/** Every input against ROP, over the rows that have both. */
+export function measureChannels(samples: Samples): ChannelMeasures[] {
+  const values = Float32Array.from(samples.rop);
+  const rop = { values, sorted: sortedRows(values) };
+  const measures = samples.inputs.map(({ key, name, labels }, position) => {
+    const columns = columnsOf(samples, position);
+    const measured = labels ? measureText(columns, rop) : measureNumbers(columns[0], rop);
+    const variance = Math.max(0, ...columns.map((column) => summarise(column).deviation ** 2 || 0));
+    return { key, name, text: !!labels, ...measured, information: informationAsCorrelation(measured.nats), variance };
+  });
+  const largest = Math.max(0, ...measures.filter(({ text }) => !text).map(({ variance }) => variance));
+  return measures.map((channel) => ({ ...channel, variance: largest > 0 ? channel.variance / largest : 1 }));
+}
