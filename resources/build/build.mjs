@@ -1,15 +1,37 @@
+// Builds into dist/. With arguments, only those parts: node resources/build/build.mjs node
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-await build({
-  entryPoints: { rop: "cli/main.ts" },
-  outdir: "dist",
+const forNode = {
   bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
-  external: ["onnxruntime-node", "@tensorflow/tfjs-node-gpu", "pdfkit", "bullmq"],
-  // Bundled CommonJS libraries call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  target: "node20.19",
+  external: ["electron", "onnxruntime-node", "@tensorflow/tfjs-node-gpu", "pdfkit", "bullmq"],
+};
+
+const PARTS = {
+  /** The command, the API and the job process. All share chunks, which lie in dist/ itself beside them. */
+  async node() {
+    for (const name of existsSync("dist") ? readdirSync("dist") : []) {
+      if (name.endsWith(".js")) rmSync(`dist/${name}`);
+    }
+    await build({
+      ...forNode,
+      entryPoints: { rop: "cli/main.ts", "job-process": "core/workbench/jobs/job-process.ts" },
+      outdir: "dist",
+      splitting: true,
+      format: "esm",
+      // Bundled CommonJS libraries call `require` for Node's own modules.
+      banner: {
+        js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+      },
+    });
   },
-});
+
+  async renderer() {
+    await (await import("vite")).build({ logLevel: "warn" });
+  },
+};
+
+const asked = process.argv.slice(2);
+for (const part of asked.length ? asked : Object.keys(PARTS)) await PARTS[part]();

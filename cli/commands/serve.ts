@@ -1,0 +1,41 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import { wholeNumber } from "../options.ts";
+
+interface Options {
+  port: number;
+  workspace: string;
+  open?: boolean;
+}
+
+async function serve(options: Options): Promise<void> {
+  const { openWorkbench } = await import("../../core/workbench/workbench.ts");
+  const { startServer } = await import("../server/server.ts");
+  const workbench = await openWorkbench({ workspace: options.workspace });
+  const page = fileURLToPath(new URL("./renderer", import.meta.url));
+  const server = await startServer(workbench, page, options.port);
+  console.log(server.url);
+  console.error(
+    `Open that address in a browser. Projects are kept in ${options.workspace}. Ctrl-C stops the workbench.`,
+  );
+
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => {
+      server.close();
+      void workbench.close();
+    });
+  }
+  if (options.open) await (await import("open")).default(server.url).catch(() => undefined);
+}
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("show the workbench in a browser, on this machine only")
+    .option("--port <number>", "the port to listen on; 0 takes a free one", wholeNumber(0, 65535), 0)
+    .option("--workspace <folder>", "the folder that holds the projects", join(homedir(), "ROP Workbench"))
+    .option("--open", "open the default browser")
+    .action(serve);
+}

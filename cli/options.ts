@@ -1,0 +1,24 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { DisplayUnits } from "../core/domain/units.ts";
+
+/* Every command loads this file before it knows which will run, so it imports nothing heavy. */
+
+export const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+/** For an option that may be given many times. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export interface OutputOptions {
+  json?: boolean;
+  display: DisplayUnits;
+}
+
+export const jsonOption = (): Option => new Option("--json", "print the result as JSON, in standard units");
+
+export const displayOption = (): Option =>
+  new Option("--display <units>", "the units that results are shown in").choices(["metric", "field"]).default("metric");

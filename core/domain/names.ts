@@ -1,0 +1,22 @@
+/** Leaves room for a suffix within the 255 bytes that file systems allow, at up to four bytes a character. */
+const LONGEST = 56;
+
+/** A user's text as one file name that every system accepts. */
+export function safeFileName(text: string): string {
+  const plain = text.replace(/[\p{Cc}<>:"/\\|?*]/gu, "_").replace(/^[. ]+|[. ]+$/g, "");
+  const [, stem, extension] = /^(.*?)(\.\w{1,10})?$/su.exec(plain) as string[];
+  const short = [...stem].slice(0, LONGEST).join("") || "unnamed";
+  const reserved = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(short);
+  return `${reserved ? "_" : ""}${short}${extension ?? ""}`;
+}
+
+/** `name`, or the first of "name (2)", "name (3)" and so on that is not taken. */
+export function freeName(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
+  return free;
+}
+
+/** Orders names as people do: "Well 2" before "Well 10". */
+export const byName = (a: { name: string }, b: { name: string }): number =>
+  a.name.localeCompare(b.name, "en", { numeric: true });

@@ -1,0 +1,69 @@
+import type { ModelName, Recipe } from "./recipe.ts";
+import type { Grade } from "./results.ts";
+import type { Role } from "./roles.ts";
+
+export interface ChannelSummary {
+  key: string;
+  name: string;
+  role: Role | null;
+  kind: "number" | "text";
+  unit: string | null;
+  leak: string | null;
+}
+
+export interface WellSummary {
+  /** Follows from the well's content, so whatever is worked out from a well can be kept under it. */
+  id: string;
+  /** Unique within a project. Recipes and results name wells by it. */
+  name: string;
+  source: string;
+  simulated: boolean;
+  rows: number;
+  /** The least and greatest depth, in m. */
+  top: number;
+  base: number;
+  channels: ChannelSummary[];
+  notes: string[];
+}
+
+export interface RunSummary {
+  id: string;
+  name: string;
+  /** In milliseconds since 1970. */
+  created: number;
+  model: ModelName;
+  use: Recipe["use"];
+  wells: string[];
+  simulated: boolean;
+  /** Its held-out grade. */
+  overall: Grade;
+  optimistic: boolean;
+}
+
+/** A well or run whose files cannot be read. It can only be removed. */
+export interface Damaged {
+  kind: "well" | "run";
+  id: string;
+  message: string;
+}
+
+export interface ProjectEntry {
+  folder: string;
+  name: string;
+}
+
+export interface ProjectState extends ProjectEntry {
+  /** By name. */
+  wells: WellSummary[];
+  /** Oldest first. */
+  runs: RunSummary[];
+  damaged: Damaged[];
+  /** What the window last saved of itself. */
+  settings: string | null;
+}
+
+/** Something to save, named by the product. The user chooses where. */
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}

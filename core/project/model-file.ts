@@ -1,0 +1,28 @@
+import { z } from "zod";
+import type { RunResult } from "../domain/results.ts";
+import { encodeArchive, type Format, readArchive, writeArchive } from "./archive.ts";
+import { runResultSchema } from "./result-schema.ts";
+
+/** A finished run. Its result travels with its model, so that a forecast never loses its grade or its marking. */
+export interface ModelFile {
+  result: RunResult;
+  /** For `openModel`, which checks it. */
+  model: unknown;
+}
+
+export const MODEL_EXTENSION = ".ropmodel";
+
+const FORMAT: Format<ModelFile> = {
+  signature: "ROPMODEL",
+  noun: "model file",
+  largestBytes: 768 * 2 ** 20,
+  schema: z.object({ result: runResultSchema, model: z.unknown() }),
+};
+
+/** `source` names the file in messages, where its path would mean nothing to the user. */
+export const readModelFile = (path: string, source?: string): Promise<ModelFile> => readArchive(FORMAT, path, source);
+
+export const writeModelFile = (path: string, { result, model }: ModelFile): Promise<void> =>
+  writeArchive(FORMAT, path, { result, model });
+
+export const modelFileBytes = (file: ModelFile): Uint8Array => Buffer.concat(encodeArchive(FORMAT, file));

@@ -1,0 +1,56 @@
+import { mkdir, readdir } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { z } from "zod";
+import { InputError } from "../domain/errors.ts";
+import type { ProjectEntry, ProjectState } from "../domain/project.ts";
+import { FORMAT_VERSION, newerVersion } from "./archive.ts";
+import { onDisk } from "./disk.ts";
+import { readDocument, writeDocument } from "./documents.ts";
+import { listRuns } from "./runs.ts";
+import { sweepDrafts } from "./shelf.ts";
+import { listWells } from "./wells.ts";
+
+export const MANIFEST = "rop-project.json";
+const SETTINGS = "window.json";
+
+const manifestSchema = z.looseObject({ version: z.int().min(1), name: z.string().catch("Project") });
+
+/** Reads only the manifest, and does not mind its version. Null where the folder holds no project. */
+export async function findProject(folder: string): Promise<(ProjectEntry & { version: number }) | null> {
+  const manifest = await readDocument(folder, MANIFEST, manifestSchema);
+  return manifest && { folder: resolve(folder), name: manifest.name, version: manifest.version };
+}
+
+export async function openProject(folder: string): Promise<ProjectEntry> {
+  const found = await findProject(folder);
+  if (!found) throw new InputError(`${folder} is not a project: it has no ${MANIFEST}.`);
+  if (found.version > FORMAT_VERSION) throw newerVersion(`The project in ${folder}`, found.version);
+  await sweepDrafts(found.folder);
+  return { folder: found.folder, name: found.name };
+}
+
+/** Opens the project in a folder, which is made a project first where it is new or empty. */
+export async function ensureProject(folder: string, name = basename(resolve(folder))): Promise<ProjectEntry> {
+  await onDisk("write", folder, () => mkdir(folder, { recursive: true }));
+  const entries = await onDisk("read", folder, () => readdir(folder));
+  if (entries.every((entry) => entry.startsWith(".")))
+    await writeDocument(folder, MANIFEST, { version: FORMAT_VERSION, name });
+  else if (!entries.includes(MANIFEST)) {
+    throw new InputError(`${folder} holds other files and is not a project. Choose a new or empty folder.`);
+  }
+  return openProject(folder);
+}
+
+export async function readProjectState({ folder, name }: ProjectEntry): Promise<ProjectState> {
+  const [wells, runs, saved] = await Promise.all([
+    listWells(folder),
+    listRuns(folder),
+    // The window can do without its settings.
+    readDocument(folder, SETTINGS, z.object({ settings: z.string() })).catch(() => null),
+  ]);
+  const damaged = [...wells.damaged, ...runs.damaged];
+  return { folder, name, wells: wells.items, runs: runs.items, damaged, settings: saved?.settings ?? null };
+}
+
+export const saveSettings = (project: string, settings: string): Promise<void> =>
+  writeDocument(project, SETTINGS, { settings });

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { MODEL_NAMES, recipeSchema } from "../domain/recipe.ts";
+import type { RunResult } from "../domain/results.ts";
+
+/** Any number, NaN and the infinities included. */
+export const figure = z.custom<number>((value) => typeof value === "number");
+const column = z.custom<Float64Array>((value) => value instanceof Float64Array);
+const words = z.array(z.string());
+
+const scores = z.looseObject({
+  rows: figure,
+  mae: figure,
+  rmse: figure,
+  mape: figure,
+  r2: figure,
+  bias: figure,
+  within10: figure,
+  within10To40: figure,
+});
+
+export const gradeSchema = z.looseObject({ model: scores, baseline: scores, coverage: figure });
+const namedGrades = z.array(gradeSchema.extend({ name: z.string() }));
+
+const forecast = z.looseObject({
+  well: z.string(),
+  simulated: z.boolean(),
+  depth: column,
+  measured: column,
+  rop: column,
+  low: column,
+  high: column,
+  baseline: column,
+  outside: z.instanceof(Uint8Array),
+  notes: words,
+});
+
+const evaluation = z.looseObject({
+  split: z.string(),
+  trainingWells: words,
+  forecasts: z.array(forecast),
+  overall: gradeSchema,
+  wells: namedGrades,
+  formations: namedGrades,
+  steepCoal: gradeSchema.nullable(),
+  epochs: z.array(z.looseObject({ number: figure, training: figure, validation: figure })),
+  optimistic: z.looseObject({ reasons: words, honest: gradeSchema }).nullable(),
+});
+
+const input = z.looseObject({
+  key: z.string(),
+  name: z.string(),
+  unit: z.string().nullable(),
+  mean: figure,
+  deviation: figure,
+  min: figure,
+  max: figure,
+  labels: words.nullable(),
+});
+
+export const runResultSchema: z.ZodType<RunResult> = z.looseObject({
+  recipe: recipeSchema,
+  model: z.enum(MODEL_NAMES),
+  wells: words,
+  simulated: z.boolean(),
+  inputs: z.array(input),
+  leftOut: z.array(z.looseObject({ name: z.string(), reason: z.string() })),
+  outliersRemoved: figure,
+  members: z.array(z.looseObject({ name: z.string(), weight: figure, error: figure })),
+  evaluation,
+  notes: words,
+});

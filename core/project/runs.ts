@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { freeName } from "../domain/names.ts";
+import type { RunSummary } from "../domain/project.ts";
+import { MODEL_NAMES, recipeSchema } from "../domain/recipe.ts";
+import { type Format, readArchive, writeArchive } from "./archive.ts";
+import { MODEL_EXTENSION, type ModelFile, readModelFile, writeModelFile } from "./model-file.ts";
+import { gradeSchema } from "./result-schema.ts";
+import { addItem, existingItemPath, type Listing, listItems, newId, removeItem } from "./shelf.ts";
+
+const MODEL_FILE = `model${MODEL_EXTENSION}`;
+const SUMMARY_FILE = "summary.bin";
+
+const SUMMARY: Format<Omit<RunSummary, "id">> = {
+  signature: "ROPRUNSM",
+  noun: "run summary",
+  largestBytes: 2 ** 20,
+  schema: z.object({
+    name: z.string(),
+    created: z.number(),
+    model: z.enum(MODEL_NAMES),
+    use: recipeSchema.shape.use,
+    wells: z.array(z.string()),
+    simulated: z.boolean(),
+    overall: gradeSchema,
+    optimistic: z.boolean(),
+  }),
+};
+
+export async function readRunSummary(project: string, id: string): Promise<RunSummary> {
+  return { ...(await readArchive(SUMMARY, await existingItemPath(project, "run", id, SUMMARY_FILE))), id };
+}
+
+export async function readRun(project: string, id: string): Promise<ModelFile> {
+  return readModelFile(await existingItemPath(project, "run", id, MODEL_FILE));
+}
+
+/** Oldest first. */
+export async function listRuns(project: string): Promise<Listing<RunSummary>> {
+  const listing = await listItems(project, "run", (id) => readRunSummary(project, id));
+  listing.items.sort((a, b) => a.created - b.created);
+  return listing;
+}
+
+/** Keeps a finished run, of which only the name can change from then on. A name that is taken gets a number. */
+export async function addRun(project: string, run: ModelFile, name: string = run.result.model): Promise<RunSummary> {
+  const { model, recipe, wells, simulated, evaluation } = run.result;
+  const taken = new Set((await listRuns(project)).items.map((other) => other.name));
+  const summary = {
+    name: freeName(name, taken),
+    created: Date.now(),
+    model,
+    use: recipe.use,
+    wells,
+    simulated,
+    overall: evaluation.overall,
+    optimistic: evaluation.optimistic !== null,
+  };
+  const id = newId();
+  await addItem(project, "runs", id, async (folder) => {
+    await writeModelFile(join(folder, MODEL_FILE), run);
+    await writeArchive(SUMMARY, join(folder, SUMMARY_FILE), summary);
+  });
+  return { ...summary, id };
+}
+
+export async function renameRun(project: string, id: string, name: string): Promise<void> {
+  const path = await existingItemPath(project, "run", id, SUMMARY_FILE);
+  await writeArchive(SUMMARY, path, { ...(await readArchive(SUMMARY, path)), name });
+}
+
+export const deleteRun = (project: string, id: string): Promise<void> => removeItem(project, "runs", id);

@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import { lstat, mkdir, readdir, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { z } from "zod";
+import { InputError, messageOf } from "../domain/errors.ts";
+import type { Damaged } from "../domain/project.ts";
+import { codeOf, ifMissing, onDisk } from "./disk.ts";
+
+/*
+ * A shelf is a folder of a project with one subfolder for each item. An item is built in the project's `drafts` and
+ * enters by one rename, and it leaves by one. So every process sees it whole or not at all, and none needs a lock.
+ */
+
+export type Shelf = "wells" | "runs" | "sources" | "studies" | "drafts";
+
+/** What names an item. It cannot spell a path. */
+export const idSchema = z.string().regex(/^[0-9a-z][0-9a-z-]{0,63}$/, "is not an id");
+export const newId = (): string => randomUUID().replaceAll("-", "").slice(0, 16);
+
+/** A path in a project, refused where a link on the way could lead out of it. It need not exist. */
+export async function pathIn(project: string, ...steps: string[]): Promise<string> {
+  let path = project;
+  for (const step of steps) {
+    path = join(path, step);
+    const found = await onDisk("read", path, () => lstat(path)).catch(ifMissing(null));
+    if (found?.isSymbolicLink()) throw new InputError(`${path} is a link. A project may hold only files and folders.`);
+  }
+  return path;
+}
+
+export const itemPath = async (project: string, shelf: Shelf, id: string, ...file: string[]): Promise<string> =>
+  pathIn(project, shelf, idSchema.parse(id), ...file);
+
+export async function itemIds(project: string, shelf: Shelf): Promise<string[]> {
+  const path = await pathIn(project, shelf);
+  const names = await onDisk("read", path, () => readdir(path)).catch(ifMissing([]));
+  return names.filter((name) => idSchema.safeParse(name).success);
+}
+
+/** An empty folder for work in hand. Its id begins with this process's, which is how `sweepDrafts` knows an orphan. */
+export async function newDraft(project: string): Promise<{ id: string; path: string }> {
+  const id = `${process.pid}-${newId()}`;
+  const path = await itemPath(project, "drafts", id);
+  await onDisk("write", project, () => mkdir(path, { recursive: true }));
+  return { id, path };
+}
+
+const discard = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+/** Clears what killed processes left half done. */
+export async function sweepDrafts(project: string): Promise<void> {
+  for (const id of await itemIds(project, "drafts")) {
+    // A project that cannot be written still opens.
+    if (!isRunning(parseInt(id))) await discard(join(project, "drafts", id)).catch(() => undefined);
+  }
+}
+
+/** Adds the item that `fill` writes into a folder. Where the id is there already, that item stays. */
+export async function addItem(
+  project: string,
+  shelf: Shelf,
+  id: string,
+  fill: (folder: string) => Promise<void>,
+): Promise<void> {
+  const target = await itemPath(project, shelf, id);
+  const draft = await newDraft(project);
+  try {
+    await onDisk("write", project, async () => {
+      await fill(draft.path).catch((error) =>
+        Promise.reject(error instanceof InputError ? (error.cause ?? error) : error),
+      );
+      await mkdir(join(project, shelf), { recursive: true });
+      await rename(draft.path, target).catch(async (error) => {
+        if (!(await itemIds(project, shelf)).includes(id)) throw error;
+      });
+    });
+  } finally {
+    await discard(draft.path);
+  }
+}
+
+export async function removeItem(project: string, shelf: Shelf, id: string): Promise<void> {
+  const path = join(await pathIn(project, shelf), idSchema.parse(id));
+  const draft = await newDraft(project);
+  try {
+    await onDisk("write", project, () => rename(path, join(draft.path, id))).catch(ifMissing(undefined));
+  } finally {
+    await discard(draft.path);
+  }
+}
+
+export interface Listing<Item> {
+  items: Item[];
+  damaged: Damaged[];
+}
+
+/** Reads every item of a shelf. One that cannot be read costs only itself. */
+export async function listItems<Item>(
+  project: string,
+  kind: Damaged["kind"],
+  read: (id: string) => Promise<Item>,
+): Promise<Listing<Item>> {
+  const items: Item[] = [];
+  const failed: Damaged[] = [];
+  for (const id of await itemIds(project, `${kind}s`)) {
+    await read(id).then(
+      (item) => items.push(item),
+      (error) => failed.push({ kind, id, message: messageOf(error) }),
+    );
+  }
+  // What another process removed meanwhile is gone, not damaged.
+  const present = failed.length ? await itemIds(project, `${kind}s`) : [];
+  return { items, damaged: failed.filter(({ id }) => present.includes(id)) };
+}
+
+/** The path of an item's file, or an error in the user's words where the item is gone. */
+export async function existingItemPath(
+  project: string,
+  kind: Damaged["kind"],
+  id: string,
+  file: string,
+): Promise<string> {
+  const folder = await itemPath(project, `${kind}s`, id);
+  if (!(await lstat(folder).catch(ifMissing(null)))) throw new InputError(`That ${kind} is no longer in the project.`);
+  return pathIn(folder, file);
+}

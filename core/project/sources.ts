@@ -1,0 +1,19 @@
+import { createHash } from "node:crypto";
+import { constants, createReadStream } from "node:fs";
+import { copyFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { onDisk } from "./disk.ts";
+import { addItem, itemIds } from "./shelf.ts";
+
+/** Keeps an untouched copy of an imported file, once however often it is imported, and returns its id. */
+export async function keepSource(project: string, path: string): Promise<string> {
+  const hash = createHash("sha256").update(basename(path));
+  await onDisk("read", path, () => pipeline(createReadStream(path), hash));
+  const id = hash.digest("hex").slice(0, 16);
+  if ((await itemIds(project, "sources")).includes(id)) return id;
+  await addItem(project, "sources", id, (folder) =>
+    copyFile(path, join(folder, basename(path)), constants.COPYFILE_FICLONE),
+  );
+  return id;
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { WellSummary } from "../domain/project.ts";
+import { ROLE_NAMES } from "../domain/roles.ts";
+import type { Well } from "../domain/well.ts";
+import type { Format } from "./archive.ts";
+import { figure } from "./result-schema.ts";
+import { idSchema } from "./shelf.ts";
+
+const unit = z.string().nullable();
+const header = z.looseObject({ name: z.string(), role: z.enum(ROLE_NAMES).nullable(), leak: z.string().nullable() });
+const well = z.looseObject({
+  name: z.string(),
+  source: z.string(),
+  simulated: z.boolean(),
+  rows: z.int().min(0),
+  notes: z.array(z.string()),
+});
+
+const channel = z.discriminatedUnion("kind", [
+  header.extend({ kind: z.literal("number"), unit, values: z.instanceof(Float64Array) }),
+  header.extend({ kind: z.literal("text"), labels: z.array(z.string()), codes: z.instanceof(Int32Array) }),
+]);
+
+export const COLUMNS: Format<Well> = {
+  signature: "ROPWELLC",
+  noun: "stored well",
+  largestBytes: 2 ** 31 - 1,
+  schema: well
+    .extend({ channels: z.array(channel) })
+    .refine(({ rows, channels }) =>
+      channels.every((one) => (one.kind === "text" ? one.codes : one.values).length === rows),
+    ),
+};
+
+export interface WellRecord extends Omit<WellSummary, "id"> {
+  /** The kept files that it was read from. */
+  sources: string[];
+}
+
+export const RECORD: Format<WellRecord> = {
+  signature: "ROPWELLS",
+  noun: "well summary",
+  largestBytes: 8 * 2 ** 20,
+  schema: well.extend({
+    top: figure,
+    base: figure,
+    channels: z.array(header.extend({ key: z.string(), kind: z.enum(["number", "text"]), unit })),
+    sources: z.array(idSchema),
+  }),
+};

@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { byName, freeName } from "../domain/names.ts";
+import type { WellSummary } from "../domain/project.ts";
+import { channelKey, numbersOf, type Well } from "../domain/well.ts";
+import { summarise } from "../math/statistics.ts";
+import { encodeArchive, readArchive, writeArchive } from "./archive.ts";
+import { addItem, existingItemPath, itemIds, type Listing, listItems, removeItem } from "./shelf.ts";
+import { keepSource } from "./sources.ts";
+import { COLUMNS, RECORD, type WellRecord } from "./well-formats.ts";
+
+const COLUMNS_FILE = "columns.bin";
+const RECORD_FILE = "summary.bin";
+
+type Stored = WellRecord & WellSummary;
+
+async function readRecord(project: string, id: string): Promise<Stored> {
+  return { ...(await readArchive(RECORD, await existingItemPath(project, "well", id, RECORD_FILE))), id };
+}
+
+export async function listWells(project: string): Promise<Listing<Stored>> {
+  const listing = await listItems(project, "well", (id) => readRecord(project, id));
+  listing.items.sort(byName);
+  return listing;
+}
+
+export async function readWell(project: string, id: string): Promise<Well> {
+  return readArchive(COLUMNS, await existingItemPath(project, "well", id, COLUMNS_FILE));
+}
+
+function idOf(well: Well): string {
+  const hash = createHash("sha256");
+  for (const piece of encodeArchive(COLUMNS, well)) hash.update(piece);
+  return hash.digest("hex").slice(0, 16);
+}
+
+function recordOf(well: Well, sources: string[]): WellRecord {
+  const { name, source, simulated, rows, notes } = well;
+  const { min: top, max: base } = summarise(numbersOf(well, "depth") ?? []);
+  const channels = well.channels.map((channel) => {
+    const { name, role, kind, leak } = channel;
+    return { key: channelKey(channel), name, role, kind, leak, unit: channel.kind === "number" ? channel.unit : null };
+  });
+  return { name, source, simulated, rows, notes, top, base, channels, sources };
+}
+
+export interface Origin {
+  /** The paths of the files that the wells were read from. The project keeps a copy of each. */
+  files?: string[];
+  /** The ids of wells that these take the place of, as after a correction to how they are read. */
+  replacing?: string[];
+}
+
+/**
+ * Adds all of the wells, or on failure none. One that is there already is not added again, and a different well of a
+ * name that is taken gets a number.
+ */
+export async function addWells(project: string, wells: Well[], origin: Origin = {}): Promise<WellSummary[]> {
+  const { files = [], replacing = [] } = origin;
+  const present = new Map((await listWells(project)).items.map((well) => [well.id, well]));
+  const taken = new Set([...present.values()].filter(({ id }) => !replacing.includes(id)).map(({ name }) => name));
+  const sourcesBefore = new Set(await itemIds(project, "sources"));
+  const sources: string[] = [];
+  const added: string[] = [];
+  const summaries: Stored[] = [];
+  try {
+    for (const file of files) sources.push(await keepSource(project, file));
+    for (const given of wells) {
+      const id = idOf(given);
+      const known = present.get(id);
+      const well = { ...given, name: known?.name ?? freeName(given.name, taken) };
+      const record = known ?? recordOf(well, sources);
+      if (!known) {
+        await removeItem(project, "wells", id); // A damaged copy, if there is one.
+        await addItem(project, "wells", id, async (folder) => {
+          await writeArchive(COLUMNS, join(folder, COLUMNS_FILE), well);
+          await writeArchive(RECORD, join(folder, RECORD_FILE), record);
+        });
+        added.push(id);
+      }
+      taken.add(well.name);
+      summaries.push({ ...record, id });
+      present.set(id, { ...record, id });
+    }
+  } catch (error) {
+    for (const id of added) await removeItem(project, "wells", id);
+    for (const id of sources) if (!sourcesBefore.has(id)) await removeItem(project, "sources", id);
+    throw error;
+  }
+  for (const id of replacing) if (!summaries.some((well) => well.id === id)) await removeWell(project, id);
+  return summaries;
+}
+
+/** Removes a well, and the kept files that no other well was read from. */
+export async function removeWell(project: string, id: string): Promise<void> {
+  const { items } = await listWells(project);
+  const stillUsed = new Set(items.flatMap((well) => (well.id === id ? [] : well.sources)));
+  await removeItem(project, "wells", id);
+  for (const source of items.find((well) => well.id === id)?.sources ?? []) {
+    if (!stillUsed.has(source)) await removeItem(project, "sources", source);
+  }
+}

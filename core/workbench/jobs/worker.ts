@@ -1,0 +1,75 @@
+import { Cancelled, fromFailure, InputError } from "../../domain/errors.ts";
+import type { Report } from "../../domain/progress.ts";
+import type { Launcher, Order, Reply } from "./messages.ts";
+
+/** A process that holds more than this after a task is not kept: native libraries seldom give memory back. */
+const MOST_KEPT_BYTES = 2 ** 30;
+const NO_MEMORY = /out of memory|allocation failed|failed to allocate|bad_alloc/i;
+
+const outOfMemory = (): InputError =>
+  new InputError(
+    "The job ran out of memory. Nothing was lost. Try fewer wells or a smaller model, or close other programs.",
+  );
+
+/** One job process, which runs one order at a time. */
+export interface Worker {
+  /** False once it has ended or been told to. */
+  usable(): boolean;
+  run(order: Order, report: Report): Promise<unknown>;
+  /** Cancels its order, and resolves when the process is gone. */
+  stop(): Promise<void>;
+}
+
+export function startWorker(launch: Launcher, background: boolean): Worker {
+  let current: { resolve(result: unknown): void; reject(error: Error): void; report: Report } | undefined;
+  let usable = true;
+  let complaints = "";
+  let markEnded: () => void;
+  const ended = new Promise<void>((resolve) => (markEnded = resolve));
+
+  function stop(): Promise<void> {
+    current?.reject(new Cancelled());
+    current = undefined;
+    if (usable) child.kill();
+    usable = false;
+    return ended;
+  }
+
+  function reply(message: Reply): void {
+    if ("progress" in message) return current?.report(message.progress);
+    if ("failure" in message) {
+      const starved = NO_MEMORY.test(message.failure.message);
+      current?.reject(starved ? outOfMemory() : fromFailure(message.failure));
+      if (starved) void stop();
+    } else {
+      current?.resolve(message.result);
+      if (message.memory > MOST_KEPT_BYTES) void stop();
+    }
+    current = undefined;
+  }
+
+  function exit(how: string): void {
+    usable = false;
+    // A SIGKILL that is not ours is how Linux and macOS take memory back.
+    const starved = NO_MEMORY.test(complaints) || how === "SIGKILL";
+    const crash = new Error(`The job's process ended unexpectedly (${how}). Nothing was lost.`, { cause: complaints });
+    current?.reject(starved ? outOfMemory() : crash);
+    markEnded();
+  }
+
+  const child = launch(
+    { reply, exit, complain: (text) => (complaints = (complaints + text).slice(-20_000)) },
+    background,
+  );
+
+  return {
+    usable: () => usable,
+    stop,
+    run: (order, report) =>
+      new Promise((resolve, reject) => {
+        current = { resolve, reject, report };
+        complaints = "";
+        child.send(order);
+      }),
+  };
+}

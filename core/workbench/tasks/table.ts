@@ -1,0 +1,13 @@
+/** Every task, one line each. A process imports a task's code only when it first runs it. */
+export const TASKS = {
+  importFiles: async () => (await import("./wells.ts")).importFiles,
+  loadSampleField: async () => (await import("./wells.ts")).loadSampleField,
+  train: async () => (await import("./runs.ts")).train,
+  predict: async () => (await import("./runs.ts")).predict,
+  importModel: async () => (await import("./runs.ts")).importModel,
+};
+
+export type TaskName = keyof typeof TASKS;
+type Loaded<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+export type TaskInput<Name extends TaskName> = Parameters<Loaded<Name>>[0];
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<Loaded<Name>>>;
