@@ -1,3 +1,5 @@
+import { createReadStream } from "node:fs";
+import { text } from "node:stream/consumers";
 import { z } from "zod";
 import type { RunResult } from "../domain/results.ts";
 import { encodeArchive, type Format, readArchive, writeArchive } from "./archive.ts";
@@ -26,3 +28,8 @@ export const writeModelFile = (path: string, { result, model }: ModelFile): Prom
   writeArchive(FORMAT, path, { result, model });
 
 export const modelFileBytes = (file: ModelFile): Uint8Array => Buffer.concat(encodeArchive(FORMAT, file));
+
+/** Whether a file begins as a model file does. */
+export async function holdsModel(path: string): Promise<boolean> {
+  return FORMAT.signature.startsWith(await text(createReadStream(path, { end: FORMAT.signature.length - 1 })));
+}

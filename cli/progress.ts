@@ -1,0 +1,41 @@
+import { SingleBar } from "cli-progress";
+import { formatDuration, formatPercent } from "../core/domain/format.ts";
+import { secondsLeft } from "../core/domain/jobs.ts";
+import type { Progress, Report } from "../core/domain/progress.ts";
+import { note } from "./print.ts";
+
+const BAR_WIDTH = 24;
+/** How often a log file, which cannot be redrawn, gets a line. */
+const LOG_EVERY_MS = 5000;
+
+function describe({ stage, done, epoch }: Progress, elapsedMs: number): string {
+  const left = secondsLeft(elapsedMs / 1000, done);
+  const parts = [stage, epoch && `pass ${epoch.number}`, left && `${formatDuration(left)} left`];
+  return `${formatPercent(done).padStart(4)} ${parts.filter(Boolean).join(", ")}`;
+}
+
+/** Runs `work` under a progress bar on stderr. Where that is not a terminal, it gets a line every few seconds. */
+export async function withProgress<Result>(work: (report: Report) => Promise<Result>): Promise<Result> {
+  const began = performance.now();
+  let logged = began;
+  const bar = new SingleBar({
+    format: "{bar} {text}",
+    barsize: BAR_WIDTH,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  bar.start(1, 0, { text: "" });
+  try {
+    return await work((progress) => {
+      const now = performance.now();
+      if (process.stderr.isTTY) return bar.update(progress.done, { text: describe(progress, now - began) });
+      if (now - logged < LOG_EVERY_MS) return;
+      logged = now;
+      note(describe(progress, now - began));
+    });
+  } finally {
+    bar.stop();
+  }
+}

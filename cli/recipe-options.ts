@@ -1,0 +1,69 @@
+import { readFile } from "node:fs/promises";
+import { type Command, Option } from "commander";
+import { ENGINE_NAMES, type EngineName } from "../core/compute/engine.ts";
+import { InputError, messageOf } from "../core/domain/errors.ts";
+import { findPreset, PRESETS } from "../core/domain/presets.ts";
+import { MODEL_NAMES, type ModelName, parseRecipe, type Recipe, withSettings } from "../core/domain/recipe.ts";
+import { ifMissing, onDisk } from "../core/project/disk.ts";
+import { collect, wholeNumber } from "./options.ts";
+
+export interface RecipeOptions {
+  recipe?: string;
+  model?: ModelName;
+  seed?: number;
+  set?: string[];
+  engine?: EngineName;
+}
+
+const PRESET_NAMES = PRESETS.map(({ name }) => name).join(", ");
+
+export const engineOption = (): Option => new Option("--engine <name>", "what runs the networks").choices(ENGINE_NAMES);
+
+export const withRecipeOptions = (command: Command): Command =>
+  command
+    .addOption(new Option("--model <name>", "what learns ROP; auto unless the recipe says").choices(MODEL_NAMES))
+    .option("--seed <number>", "one seed gives one result", wholeNumber(0, 2 ** 31 - 1))
+    .option("--recipe <name|file>", `a JSON file, or one of: ${PRESET_NAMES}`)
+    .option("--set <path=value>", "change one setting of the recipe, as in network.units=64; may be repeated", collect)
+    .addOption(engineOption());
+
+/** A named recipe, or the one in a JSON file. */
+export async function readRecipe(reference: string): Promise<Recipe> {
+  const preset = findPreset(reference);
+  if (preset) return preset.recipe;
+  const bytes = await onDisk("read", reference, () => readFile(reference)).catch(ifMissing(null));
+  if (!bytes) throw new InputError(`${reference} is neither a file nor a named recipe (${PRESET_NAMES}).`);
+  try {
+    return parseRecipe(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (error) {
+    throw new InputError(`${reference} is not a recipe in JSON. ${messageOf(error)}`);
+  }
+}
+
+const settingAt = (recipe: Recipe, path: string): unknown =>
+  path.split(".").reduce<unknown>((node, key) => Reflect.get(Object(node), key), recipe);
+
+/** JSON where it is that, and otherwise text. A list may also be written as a,b,c. */
+function parseValue(text: string, isList: boolean): unknown {
+  if (isList && !text.startsWith("["))
+    return text
+      .split(",")
+      .map((item) => item.trim())
+      .filter(Boolean);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The recipe, then each `--set` in order, then `--model` and `--seed`. */
+export async function recipeFrom({ recipe: reference, set = [], model, seed }: RecipeOptions): Promise<Recipe> {
+  let recipe = reference === undefined ? parseRecipe() : await readRecipe(reference);
+  for (const setting of set) {
+    const [, path, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+    if (!path) throw new InputError(`--set ${setting} has no value. Write it as path=value, as in network.units=64.`);
+    recipe = withSettings(recipe, { [path]: parseValue(text, Array.isArray(settingAt(recipe, path))) });
+  }
+  return { ...recipe, model: model ?? recipe.model, seed: seed ?? recipe.seed };
+}
