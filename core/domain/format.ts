@@ -51,6 +51,10 @@ export function formatDuration(seconds: number): string {
 export const countOf = (count: number, noun: string): string =>
   `${formatFixed(count, 0)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** The first few names, and how many more there are. */
+export const listOf = (names: readonly string[], most = 8): string =>
+  names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+
 /** A heading for an axis or a column: "ROP (m/h)". */
 export const withUnit = (label: string, unit?: string | null): string => (unit ? `${label} (${unit})` : label);
 

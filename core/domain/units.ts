@@ -12,6 +12,10 @@ export const STANDARD_UNITS = {
   density: "g/cm³",
   angle: "°",
   gammaRay: "gAPI",
+  temperature: "°C",
+  volume: "m³",
+  slowness: "µs/m",
+  fraction: "v/v",
   number: "",
 } as const;
 
@@ -30,6 +34,8 @@ const FIELD_UNITS = new Map<string, [unit: string, size: number]>([
   ["MPa", ["psi", 0.006894757293168]],
   ["L/min", ["gal/min", 3.785411784]],
   ["g/cm³", ["lb/gal", 0.119826427316897]],
+  ["m³", ["bbl", 0.158987294928]],
+  ["µs/m", ["µs/ft", 1 / 0.3048]],
 ]);
 
 export interface Display {

@@ -1,13 +1,74 @@
 import { numbersOf, type Well } from "../domain/well.ts";
-import { indices } from "../math/statistics.ts";
+import { onBottomTest } from "../logs/on-bottom.ts";
+import { gather, indices, median } from "../math/statistics.ts";
 
-/** The rows in which the bit was cutting new hole, from the top down. */
+/** A depth this many metres out of line with the rows on both sides is a spike. */
+const SPIKE_METRES = 1;
+const SPIKE_ROWS = 9;
+/** A jump of this many metres leaves a stretch unlogged, which a later part of the file may fill. */
+const UNLOGGED_METRES = 30;
+/** The share of steps against the log's direction beyond which its rows are in no order at all. */
+const SHUFFLED_SHARE = 0.3;
+
+/**
+ * The rows in which the bit was cutting new hole, from the top down. Depth spikes and hole that was drilled before
+ * are left out, and so are connections, trips and reaming in a log with a clock. It never reads ROP.
+ */
 export function newHoleRows(well: Well): Int32Array {
   const depth = numbersOf(well, "depth") ?? new Float64Array();
-  let deepest = -Infinity;
-  return indices(well.rows).filter((row) => {
-    if (!(depth[row] >= deepest)) return false;
-    deepest = depth[row];
+  const time = numbersOf(well, "time");
+  const byDepth = (left: number, right: number): number => depth[left] - depth[right] || left - right;
+  let rows: Int32Array = indices(well.rows).filter((row) => Number.isFinite(depth[row]));
+  const clocked = time?.some(Number.isFinite) ?? false;
+  const backward = backwardShare(rows, clocked && time ? time : depth);
+  if (backward > 1 - SHUFFLED_SHARE) rows.reverse();
+  else if (backward > SHUFFLED_SHARE) rows.sort(byDepth);
+  rows = withoutSpikes(rows, depth);
+  const fresh = firstPasses(rows, depth, clocked);
+  const isOnBottom = clocked ? onBottomTest(well) : undefined;
+  const kept = isOnBottom ? fresh.filter(isOnBottom) : fresh;
+  return backwardShare(kept, depth) > 0 ? kept.sort(byDepth) : kept;
+}
+
+/** Of the steps in which the values change, the share in which they fall. */
+function backwardShare(rows: Int32Array, values: Float64Array): number {
+  let [falls, rises] = [0, 0];
+  for (let at = 1; at < rows.length; at++) {
+    if (values[rows[at]] < values[rows[at - 1]]) falls++;
+    else if (values[rows[at]] > values[rows[at - 1]]) rises++;
+  }
+  return falls / (falls + rises || 1);
+}
+
+function withoutSpikes(rows: Int32Array, depth: Float64Array): Int32Array {
+  let before = NaN;
+  return rows.filter((row, at) => {
+    const jump = depth[row] - before;
+    if (!(Math.abs(jump) <= SPIKE_METRES)) {
+      const after = median(gather(depth, rows.subarray(at + 1, at + 1 + SPIKE_ROWS)));
+      const tooDeep = !(jump < 0) && depth[row] - after > SPIKE_METRES;
+      if (tooDeep || (jump < 0 && !(after < before))) return false;
+    }
+    before = depth[row];
+    return true;
+  });
+}
+
+/** The rows that reach a depth first. With a clock, a row at the depth of the one before has drilled nothing. */
+function firstPasses(rows: Int32Array, depth: Float64Array, clocked: boolean): Int32Array {
+  let current = { top: -Infinity, base: Infinity };
+  const unlogged = [current];
+  return rows.filter((row) => {
+    const metres = depth[row];
+    const holds = ({ top, base }: typeof current): boolean => (clocked ? metres > top : metres >= top) && metres < base;
+    const stretch = holds(current) ? current : unlogged.find(holds);
+    if (!stretch) return false;
+    const left = metres - stretch.top > UNLOGGED_METRES && unlogged.length < 1000;
+    // In a log with a clock, what lies above its first row is the trip in.
+    if (left && !(clocked && stretch.top === -Infinity))
+      unlogged.push({ top: stretch.top, base: metres - SPIKE_METRES });
+    stretch.top = metres;
+    current = stretch;
     return true;
   });
 }

@@ -1,0 +1,62 @@
+import type { Role } from "../domain/roles.ts";
+import { numbersOf, type Well } from "../domain/well.ts";
+import { median } from "../math/statistics.ts";
+import { gridWell } from "../prepare/grid.ts";
+import { newHoleRows } from "../prepare/new-hole.ts";
+
+/** Measurements that wander from metre to metre in a way that no other well's do. ROP is never read. */
+const FINGERPRINTS: Role[] = ["wob", "torque", "spp", "hookLoad", "rpm", "flow"];
+const FEWEST_METRES = 20;
+/** Two logs of one well differ by less than this share of what a log changes by from one metre to the next. */
+const SAME_SHARE = 0.35;
+
+interface Fingerprint {
+  cellAt: Map<number, number>;
+  channels: (Float64Array | undefined)[];
+}
+
+function fingerprint(well: Well): Fingerprint {
+  const channels = well.channels.filter(({ role }) => role === "depth" || FINGERPRINTS.some((each) => each === role));
+  const { grid } = gridWell({ ...well, channels }, newHoleRows(well));
+  return {
+    cellAt: new Map(Array.from(grid.depth, (metre, cell) => [metre, cell])),
+    channels: FINGERPRINTS.map((role) => numbersOf(grid, role)),
+  };
+}
+
+/** Whether most of the channels that both wells have, and that vary, agree over the depths that both have logged. */
+function repeats(left: Fingerprint, right: Fingerprint): boolean {
+  const shared = [...left.cellAt].flatMap(([metre, own]) => {
+    const other = right.cellAt.get(metre);
+    return other === undefined || own === 0 ? [] : [[own, other]];
+  });
+  const verdicts = left.channels.flatMap((own, at) => {
+    const other = right.channels[at];
+    if (!own || !other) return [];
+    const moving = shared.filter(
+      ([cell, match]) => Math.abs(own[cell] - own[cell - 1]) > 1e-9 && Number.isFinite(other[match]),
+    );
+    if (moving.length < Math.max(FEWEST_METRES, shared.length / 4)) return [];
+    const apart = median(moving.map(([cell, match]) => Math.abs(own[cell] - other[match])));
+    return [apart < SAME_SHARE * median(moving.map(([cell]) => Math.abs(own[cell] - own[cell - 1])))];
+  });
+  return verdicts.length > 0 && verdicts.filter(Boolean).length > verdicts.length / 2;
+}
+
+/**
+ * A number for each well, shared by wells that repeat each other over some of their depth, however each was sampled.
+ * Groups are numbered from 0 in order of first appearance.
+ */
+export function repeatGroups(wells: readonly Well[]): number[] {
+  const prints = wells.map(fingerprint);
+  let groups = wells.map((_, at) => at);
+  for (let later = 1; later < wells.length; later++) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      const [from, to] = [groups[later], groups[earlier]];
+      if (from !== to && repeats(prints[earlier], prints[later]))
+        groups = groups.map((group) => (group === from ? to : group));
+    }
+  }
+  const firsts = [...new Set(groups)];
+  return groups.map((group) => firsts.indexOf(group));
+}

@@ -1,0 +1,106 @@
+import { type Role, ROLES } from "../domain/roles.ts";
+import { type Channel, findChannel, numbersOf, type Well } from "../domain/well.ts";
+import { DAY } from "./dates.ts";
+import { DEEPEST_BIT_DEPTH, onBottomTest } from "./on-bottom.ts";
+import { hasValues } from "./table.ts";
+
+/** Each value depends only on its own row and those before it, so that no forecast can read below the bit. */
+interface Derivation {
+  role: Role;
+  name: string;
+  unit: string;
+  note?: string;
+  derive(well: Well): Float64Array | undefined;
+}
+
+function valuesIn(well: Well, role: Role, unit: string): Float64Array | undefined {
+  const channel = findChannel(well, role);
+  return channel?.kind === "number" && channel.unit === unit ? channel.values : undefined;
+}
+
+function holeDepth(well: Well): Float64Array | undefined {
+  let deepest = NaN;
+  return valuesIn(well, "bitDepth", "m")?.map(
+    (depth) => (deepest = depth > deepest || Number.isNaN(deepest) ? depth : deepest),
+  );
+}
+
+/** Seconds of standing still that are a connection, where nothing else in the log can tell. */
+const STALL_SECONDS = 180;
+/** Faster than any bit drills, in m/h: the pipe is being run in, or the depth was reset. */
+const TRIPPING_SPEED = 1000;
+
+/** Each advance of the hole, over the time that the bit has spent on bottom since the advance before. */
+function ropFromClock(well: Well): Float64Array | undefined {
+  const [depth, time] = [valuesIn(well, "depth", "m"), valuesIn(well, "time", "s")];
+  if (!depth || !time) return undefined;
+  const isOnBottom = onBottomTest(well);
+  const rop = new Float64Array(well.rows).fill(NaN);
+  let [deepest, before, drilling, stalled] = [NaN, NaN, 0, 0];
+  for (let row = 0; row < well.rows; row++) {
+    if (Number.isNaN(depth[row] + time[row])) continue;
+    // A column of times of day starts again at midnight.
+    const step = time[row] - before + (time[row] < before && before < DAY ? DAY : 0);
+    before = time[row];
+    const onBottom = isOnBottom?.(row) ?? true;
+    if (onBottom) drilling += step;
+    if (depth[row] <= deepest) {
+      if (!isOnBottom) stalled += step;
+      continue;
+    }
+    // Rows that share a time stamp are one advance.
+    if (step === 0 && drilling === 0) continue;
+    const speed = (3600 * (depth[row] - deepest)) / drilling;
+    if (onBottom && stalled < STALL_SECONDS && speed > 0 && speed < TRIPPING_SPEED) rop[row] = speed;
+    const isSpike = Math.abs(speed) >= TRIPPING_SPEED && depth[row + 1] < depth[row];
+    if (!isSpike) [deepest, drilling, stalled] = [depth[row], 0, 0];
+  }
+  return rop.some(Number.isFinite) ? rop : undefined;
+}
+
+function bitFootage(well: Well): Float64Array | undefined {
+  const [depth, bit] = [valuesIn(well, "depth", "m"), findChannel(well, "bitRun") ?? findChannel(well, "bitModel")];
+  if (!depth || !bit) return undefined;
+  const size = numbersOf(well, "bitSize");
+  const runs = bit.kind === "number" ? bit.values : Float64Array.from(bit.codes, (code) => (code < 0 ? NaN : code));
+  let [run, runSize, top] = [NaN, NaN, NaN];
+  return depth.map((metres, row) => {
+    if (Number.isNaN(metres)) return NaN;
+    const newSize = Math.abs((size?.[row] ?? NaN) / runSize - 1) > 0.01;
+    if (!Number.isNaN(runs[row]) && (runs[row] !== run || newSize))
+      [run, runSize, top] = [runs[row], size?.[row] ?? NaN, metres];
+    return Math.abs(metres - top);
+  });
+}
+
+const DERIVATIONS: Derivation[] = [
+  {
+    role: "depth",
+    name: DEEPEST_BIT_DEPTH,
+    unit: "m",
+    derive: holeDepth,
+    note: "Hole depth is the deepest bit depth so far.",
+  },
+  {
+    role: "rop",
+    name: "ROP (from depth and time)",
+    unit: "m/h",
+    derive: ropFromClock,
+    note: "The log has no ROP, so it was derived from depth and time on bottom.",
+  },
+  { role: "bitFootage", name: ROLES.bitFootage.label, unit: "m", derive: bitFootage },
+];
+
+/** Adds the channels that the well lacks and that follow from those it has. An empty channel gives up its role. */
+export function withDerived(read: Well): Well {
+  return DERIVATIONS.reduce((well, { role, name, unit, note, derive }) => {
+    const held = findChannel(well, role);
+    const values = held && hasValues(held) ? undefined : derive(well);
+    if (!values) return well;
+    const kept = well.channels
+      .filter((channel) => channel.name !== name)
+      .map((channel) => (channel === held ? { ...channel, role: null } : channel));
+    const derived: Channel = { name, role, leak: null, kind: "number", unit, values };
+    return { ...well, channels: [...kept, derived], notes: note ? [...well.notes, note] : well.notes };
+  }, read);
+}

@@ -1,0 +1,68 @@
+import Papa from "papaparse";
+import { InputError } from "../../domain/errors.ts";
+import type { DecimalMark, ReadOptions } from "../../domain/reading.ts";
+import { decimalMarks, findHeader, HEAD_ROWS, type Header } from "../header.ts";
+import { checkLimit, LIMITS } from "../limits.ts";
+import { TableBuilder } from "../table-builder.ts";
+import type { Table } from "../table.ts";
+import { countLines, linesOf, type Source } from "../text.ts";
+import { RowScanner } from "./row-scanner.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+/** Spreadsheets part cells with semicolons where the comma marks decimals. */
+const USUAL_MARKS = new Map<string, DecimalMark>([
+  [",", "point"],
+  [";", "comma"],
+]);
+
+interface Dialect {
+  delimiter: string;
+  header: Header;
+  head: string[][];
+}
+
+function tryDelimiter(text: string, delimiter: string): Dialect[] {
+  const head = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: HEAD_ROWS }).data;
+  const header = findHeader(head);
+  return header && header.headings.length > 1 ? [{ delimiter, header, head }] : [];
+}
+
+/** The delimiter is the one under which the header makes most sense. Spaces are the last resort. */
+function findDialect({ headText }: Source): Dialect {
+  // eslint-disable-next-line no-control-regex
+  if (/[\0-\x08\x0e-\x19]/.test(headText.slice(0, 2000))) {
+    throw new InputError("it is a binary file, not a log. Export the log as CSV, xlsx, LAS or WITSML.");
+  }
+  const text = headText.replace(/\r\n?/g, "\n");
+  const dialects = DELIMITERS.filter((delimiter) => text.includes(delimiter)).flatMap((each) =>
+    tryDelimiter(text, each),
+  );
+  if (!dialects.some(({ header }) => header.score >= 1)) {
+    dialects.push(...tryDelimiter(text.replace(/^ +| +$/gm, "").replace(/ +/g, " "), " "));
+  }
+  const [best] = dialects.sort((left, right) => right.header.score - left.header.score);
+  if (best) return best;
+  throw new InputError("it has no row of column names. A log needs a header, such as Depth (m), ROP (m/h).");
+}
+
+export async function readDelimited(source: Source, options: ReadOptions): Promise<Table[]> {
+  const { delimiter, header, head } = findDialect(source);
+  const { headings, firstRow } = header;
+  const marks = options.decimal
+    ? headings.map(() => options.decimal ?? "point")
+    : decimalMarks(head.slice(firstRow), headings.length, USUAL_MARKS.get(delimiter));
+  // A quoted name may hold a line break.
+  const headerLines = head.slice(0, firstRow).flat().join("").split("\n").length - 1 + firstRow;
+  const lines = await countLines(source, LIMITS.rows + headerLines + 1);
+  const builder = new TableBuilder(headings, Math.max(0, lines - headerLines - 1), marks);
+  const scanner = new RowScanner(builder, { delimiter, marks, firstLine: headerLines + 1 });
+  let unfinished = "";
+  for await (const piece of linesOf(source)) {
+    unfinished = scanner.scan(unfinished + piece);
+    if (unfinished.length > LIMITS["characters in a line"]) break;
+  }
+  if (unfinished) throw new InputError(`line ${scanner.line} opens a quotation that never closes. Remove the stray ".`);
+  checkLimit("rows", builder.rows);
+  const table = builder.finish(options.dates);
+  return [{ ...table, notes: [...table.notes, ...scanner.notes()] }];
+}

@@ -1,0 +1,95 @@
+import { ROLES } from "../domain/roles.ts";
+import { FILLERS, LEAK_NAMES, type Meaning, NAMES } from "./vocabulary/names.ts";
+import { findUnit, isNoUnit, isUnit, type Measure } from "./vocabulary/units.ts";
+
+/** What a column's heading says. */
+export interface Heading {
+  /** The heading's lower-case words, without its unit. */
+  words: string[];
+  meaning: Meaning | null;
+  /** Among columns of one meaning, the lowest rank has the best claim to it. */
+  rank: number;
+  /** As the heading spells it, whether or not it is a unit that we know. */
+  unit: string | null;
+}
+
+export const wordsOf = (text: string): string[] =>
+  text
+    .normalize("NFKC")
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+const meanings = new Map(
+  (Object.entries(NAMES) as [Meaning, string][]).flatMap(([meaning, names]) =>
+    names.split(",").map((name, rank) => [wordsOf(name).join(""), { meaning, rank }] as const),
+  ),
+);
+
+/** A name with a filler or a remark in brackets ranks just behind the same name without. */
+function lookUp(name: string): Pick<Heading, "meaning" | "rank"> | undefined {
+  const plain = (text: string): string[] => wordsOf(text).filter((word) => !FILLERS.has(word));
+  const remark = /[([]([^)\]]*)/.exec(name)?.[1] ?? "";
+  const forms = [wordsOf(name), plain(name), NARROWING.test(remark) ? [] : plain(name.replace(/[([].*/, ""))];
+  for (const [step, words] of forms.entries()) {
+    const found = meanings.get(words.join(""));
+    if (found) return { meaning: found.meaning, rank: found.rank + step / forms.length };
+  }
+  return undefined;
+}
+
+/** Remarks that make a column something other than the measurement itself. */
+const NARROWING = /\b(min|max)(imum)?$(?<!\d ?min)|limit|set ?point|\bsp\b|alarm|target|tvd|lag|predict/i;
+/** Text in brackets that is a remark and no unit, such as the averaging length in `ROP(1 ft)`. */
+const isRemark = (text: string): boolean =>
+  !isUnit(text) && (/^\d|\s|^\p{Lu}{2,}$/u.test(text) || wordsOf(text).every((word) => FILLERS.has(word)));
+/** Last words that are more often words than units, as in `Nitrogen Pressure In`. */
+const WORD_NOT_UNIT = /^(in|min|day|days|hours?|hrs|deg|api|bar|rpm|dec|sg|mt|[a-gi-ln-rt-z])$/i;
+/** No real heading is longer, and the search for a unit takes time that grows with the square of the length. */
+const LONGEST_HEADING = 200;
+
+export function measureOf(meaning: Meaning | null): Measure | undefined {
+  const quantity = meaning === "inverseRop" ? "pace" : meaning && ROLES[meaning].quantity;
+  return quantity && quantity !== "text" && quantity !== "number" ? quantity : undefined;
+}
+
+function splitUnit(heading: string): [name: string, unit: string | null] {
+  const bracketed = /^(.+?)[\s/]*[([{]\s*([^()[\]{}]*?)\s*[)\]}]$/.exec(heading);
+  if (bracketed) {
+    const [, name, inside] = bracketed;
+    // `Weight on Bit (WOB)` and `Hole Depth (TVD)` go on naming the channel, but `Rotary Speed (rpm)` does not.
+    const naming = !isUnit(inside) && (isRemark(inside) || lookUp(inside) || meanings.has(wordsOf(heading).join("")));
+    return naming ? [heading, null] : [name, inside];
+  }
+  if (meanings.has(wordsOf(heading).join("")) && !heading.includes("%")) return [heading, null];
+  for (const { index } of heading.matchAll(/[\s_,./:-]+|(?=%)/g)) {
+    const [name, written] = [heading.slice(0, index), heading.slice(index).replace(/^[\s_,./:-]+/, "")];
+    const named = lookUp(name);
+    // In `rop_m_h` the underscore stands for a slash.
+    const unit = [written, written.replace("_", "/")].find(isUnit);
+    if (!name || !unit) continue;
+    if (!WORD_NOT_UNIT.test(unit) || (named && findUnit(unit, measureOf(named.meaning) ?? "pace"))) return [name, unit];
+  }
+  return [heading, null];
+}
+
+/** Reads a heading. A unit that the file gives apart from the name wins over one inside it. */
+export function readHeading(heading: string, declaredUnit: string | null = null): Heading {
+  const [name, ownUnit] = splitUnit(heading.slice(0, LONGEST_HEADING).normalize("NFKC").trim());
+  const unit = [declaredUnit, ownUnit].find((spelling) => spelling && !isNoUnit(spelling)) ?? null;
+  const { meaning = null, rank = Infinity } = lookUp(name) ?? {};
+  return { words: wordsOf(name), meaning: meaningInUnit(meaning, unit), rank, unit };
+}
+
+/** The unit decides between names that are used for two things. */
+export function meaningInUnit(meaning: Meaning | null, unit: string | null): Meaning | null {
+  if (findUnit(unit, "pace") && (meaning === null || meaning === "rop")) return "inverseRop";
+  if (meaning === "inverseRop" && findUnit(unit, "speed")) return "rop";
+  if (meaning === "inverseRop" && findUnit(unit, "length")) return null;
+  if ((meaning === "flowOut" || meaning === "flow") && unit?.includes("%")) return "returnShare";
+  return meaning;
+}
+
+/** Why a column of this name gives ROP away, or null. */
+export const leakByName = ({ words }: Heading): string | null =>
+  LEAK_NAMES.find(([pattern]) => pattern.test(words.join(" ")))?.[1] ?? null;

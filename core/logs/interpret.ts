@@ -1,0 +1,129 @@
+import type { ReadOptions } from "../domain/reading.ts";
+import { ROLES } from "../domain/roles.ts";
+import { STANDARD_UNITS } from "../domain/units.ts";
+import type { Channel } from "../domain/well.ts";
+import { median } from "../math/statistics.ts";
+import { type Assignment, assignRoles } from "./assign.ts";
+import { fromExcelDays } from "./dates.ts";
+import { measureOf } from "./heading.ts";
+import { asText, clearNulls, hasValues, type Table } from "./table.ts";
+import { LEAK_REASONS } from "./vocabulary/names.ts";
+import { findUnit } from "./vocabulary/units.ts";
+import { countOf, listOf } from "../domain/format.ts";
+
+export interface Interpretation {
+  assignments: Assignment[];
+  channels: Channel[];
+  notes: string[];
+  /** What the user must say before the log can be used. Each reads on from the file's name. */
+  questions: string[];
+}
+
+/** Units that hardly vary, or that the values leave in no doubt, where neither the file nor the user gave one. */
+function settleUnit(assignment: Assignment): void {
+  const { column, role, name, spelling } = assignment;
+  if (column.kind === "text" || spelling || column.moment) return;
+  const first = column.values.find((value) => value > 0) ?? NaN;
+  if (role === "time" && /date|time ?stamp|日期|^time$/i.test(name) && isExcelDate(column.values)) {
+    column.values = column.values.map(fromExcelDays);
+    column.moment = "date";
+    assignment.unit = findUnit("s");
+  }
+  if (role === "gammaRay") assignment.unit ??= findUnit("gAPI");
+  // No bit is between 42 inches and 75 mm across, and metric rigs use both units.
+  if (measureOf(role) === "diameter" && first > 2) assignment.unit ??= findUnit(first < 60 ? "in" : "mm");
+}
+
+/** Days from 1955 to 2064, in steps of less than a day. Seconds counted from the start of a log never look so. */
+function isExcelDate(values: Float64Array): boolean {
+  const start = values.subarray(0, 50);
+  return (
+    median(start) > 20000 &&
+    median(start) < 60000 &&
+    median(start.map((day, row) => Math.abs(day - start[row - 1]))) < 0.5
+  );
+}
+
+/** Converts the column's own array, since a copy of a large log would double its memory. */
+function toChannel({ column, name, role, spelling, unit, leak }: Assignment): Channel {
+  if (role === "bitRun" && column.kind === "text") {
+    const values = Float64Array.from(column.codes, (code) => (code < 0 ? NaN : code + 1));
+    return { name, role, leak, kind: "number", unit: "", values };
+  }
+  if (column.kind === "text" || (role && ROLES[role].quantity === "text")) {
+    const { labels, codes } = asText(column);
+    return { name, role, leak, kind: "text", labels, codes };
+  }
+  const { values } = column;
+  const channel = { name, role, leak, kind: "number", values } as const;
+  if (!unit) return { ...channel, unit: spelling };
+  const { measure, size, offset } = unit;
+  if (measure === "pace") {
+    if (role !== "rop") return { ...channel, unit: unit.name };
+    for (let row = 0; row < values.length; row++) values[row] = values[row] > 0 ? 1 / (values[row] * size) : NaN;
+    return { ...channel, unit: STANDARD_UNITS.speed };
+  }
+  if (size !== 1 || offset) for (let row = 0; row < values.length; row++) values[row] = values[row] * size + offset;
+  return { ...channel, unit: STANDARD_UNITS[measure] };
+}
+
+/** Where the date and the time of day have a column each, the date's column gets both. */
+function joinDateAndClock(assignments: Assignment[]): void {
+  const date = assignments.find(({ role }) => role === "time")?.column;
+  const clock = assignments.find(({ column }) => column.kind === "number" && column.moment === "clock")?.column;
+  if (date?.kind !== "number" || clock?.kind !== "number" || date.moment !== "date") return;
+  if (date.values.every((seconds) => !(seconds % 86400)))
+    date.values = date.values.map((day, row) => day + clock.values[row]);
+}
+
+function review(assignments: Assignment[]): Pick<Interpretation, "notes" | "questions"> {
+  const notes: string[] = [];
+  const questions: string[] = [];
+  const [unknown, unlabelled]: string[][] = [[], []];
+  const first = assignments.find(({ column }) => column.name);
+  for (const assignment of assignments) {
+    const { column, name, role, spelling, unit } = assignment;
+    if (column.kind === "text") continue;
+    if (column.unreadable && !(role && ROLES[role].quantity === "text")) {
+      const { count, example } = column.unreadable;
+      notes.push(
+        `${name}: read ${countOf(count, "cell")} of another kind as missing${example && `, such as "${example.slice(0, 40)}"`}.`,
+      );
+    }
+    if (column.ambiguousDate) {
+      const doubt = `the date ${column.ambiguousDate} in ${name} is ambiguous`;
+      const remedy = "Say which comes first, with --dates day-first or --dates month-first.";
+      if (assignment === first) questions.push(`${doubt}. ${remedy}`);
+      else notes.push(`Left ${name} empty, because ${doubt}. ${remedy}`);
+    }
+    if (role === "rop" && unit?.measure === "pace") notes.push(`ROP is the inverse of ${name}, in ${unit.name}.`);
+    if (unit || !measureOf(role) || !hasValues(column)) continue;
+    if (role !== "depth" && role !== "rop") unknown.push(name);
+    else if (!spelling) unlabelled.push(name);
+    else
+      questions.push(
+        `${name} is in "${spelling}", which is no known unit of ${ROLES[role].label}. Give its unit, as in --unit "${name}=${role === "rop" ? "ft/h" : "ft"}".`,
+      );
+  }
+  if (unlabelled.length) {
+    questions.push(
+      `no unit is given for ${unlabelled.join(" or ")}. Say what the file is in, with --units field, metric or si, ` +
+        `or give one column's unit, as in --unit "${unlabelled[0]}=UNIT".`,
+    );
+  }
+  if (unknown.length) notes.push(`Used as they are, because their units are not known: ${listOf(unknown)}.`);
+  const target = assignments.find(({ role }) => role === "rop");
+  const others = assignments.filter(({ leak }) => leak === LEAK_REASONS.rop).map(({ name }) => name);
+  if (target && others.length) notes.push(`Took ${target.name} as ROP, and set aside ${listOf(others)}.`);
+  return { notes, questions };
+}
+
+/** Gives a table's columns their roles and standard units. It uses the table up. */
+export function interpret(table: Table, options: ReadOptions): Interpretation {
+  clearNulls(table);
+  const assignments = assignRoles(table, options);
+  assignments.forEach(settleUnit);
+  joinDateAndClock(assignments);
+  const { notes, questions } = review(assignments);
+  return { assignments, channels: assignments.map(toChannel), notes: [...table.notes, ...notes], questions };
+}

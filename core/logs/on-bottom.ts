@@ -1,0 +1,20 @@
+import { numbersOf, type Well } from "../domain/well.ts";
+
+/** Metres between bit and bottom within which the bit is drilling. The two depths are sampled moments apart. */
+const ON_BOTTOM_METRES = 0.3;
+
+/**
+ * A test of whether the bit is on bottom in a row of a log kept by the clock, or undefined where the log cannot tell.
+ * Bit depth decides where the log has hole depth beside it, and else weight on bit. Flow is never read, since some
+ * wells drill with air. A row that lacks the deciding value passes.
+ */
+export function onBottomTest(well: Well): ((row: number) => boolean) | undefined {
+  const [depth, bitDepth, weight] = ["depth", "bitDepth", "wob"].map((role) => numbersOf(well, role));
+  if (!depth || (!bitDepth && !weight)) return undefined;
+  const weighs = !bitDepth || well.channels.some(({ name }) => name === DEEPEST_BIT_DEPTH);
+  return (row) =>
+    !(bitDepth && depth[row] - bitDepth[row] > ON_BOTTOM_METRES) && !(weighs && weight && weight[row] <= 0);
+}
+
+/** The name of the hole depth that is derived for a log which has only bit depth. */
+export const DEEPEST_BIT_DEPTH = "Hole depth (deepest bit depth)";

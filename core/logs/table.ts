@@ -1,0 +1,79 @@
+import type { NumberChannel, TextChannel } from "../domain/well.ts";
+
+export interface ColumnHeading {
+  /** Empty where the file gives none. */
+  name: string;
+  /** Where the file gives it apart from the name. */
+  unit: string | null;
+}
+
+export interface NumberCells extends Pick<NumberChannel, "kind" | "values"> {
+  /** Set where the cells were dates (seconds since 1970) or times of day (seconds since midnight). */
+  moment?: "date" | "clock";
+  /** A cell whose day and month could be either way round. The values are then all missing. */
+  ambiguousDate?: string;
+  /** The cells that held text and were read as missing. */
+  unreadable?: { count: number; example: string };
+}
+
+export type Cells = NumberCells | Pick<TextChannel, "kind" | "labels" | "codes">;
+export type RawColumn = ColumnHeading & Cells;
+
+/** What a format finds in a file: typed columns, before any meaning is given to them. */
+export interface Table {
+  rows: number;
+  columns: RawColumn[];
+  notes: string[];
+  /** The well that the file says that it belongs to. */
+  well?: string;
+  /** The number that the file says stands for a missing value. */
+  nullValue?: number;
+  /** Whether the format defines the first column as the log's index. */
+  indexed?: boolean;
+  /** For a workbook: its sheets, and the one that was read. */
+  sheets?: { names: string[]; chosen: string };
+}
+
+/** Cells as labels, whatever they held. A code or a year can be a label too. */
+export function asText(cells: Cells): Extract<Cells, { kind: "text" }> {
+  if (cells.kind === "text") return cells;
+  return labelCells(cells.values.length, (row) => (Number.isNaN(cells.values[row]) ? null : `${cells.values[row]}`));
+}
+
+/** Codes the label of each row, in order of first appearance. */
+export function labelCells(rows: number, labelAt: (row: number) => string | null): Extract<Cells, { kind: "text" }> {
+  const known = new Map<string, number>();
+  const codes = new Int32Array(rows).map((_, row) => {
+    const label = labelAt(row);
+    if (label === null) return -1;
+    if (!known.has(label)) known.set(label, known.size);
+    return known.get(label) ?? -1;
+  });
+  return { kind: "text", labels: [...known.keys()], codes };
+}
+
+export const hasValues = (cells: Cells): boolean =>
+  cells.kind === "text" ? cells.labels.length > 0 : cells.values.some((value) => !Number.isNaN(value));
+
+/** Numbers that loggers write for a missing value, whether or not the file says so. */
+const USUAL_NULLS = new Set([-999.25, -999, -9999, -9999.25, -99999]);
+
+/** Turns null numbers into NaN, in place. Where the declared null is 999.25, a depth of 999.25 is still a depth. */
+export function clearNulls({ columns, indexed, nullValue = NaN }: Table): void {
+  for (const [at, column] of columns.entries()) {
+    if (column.kind === "text") {
+      const isNull = column.labels.map((label) => USUAL_NULLS.has(Number(label)) || Number(label) === nullValue);
+      const { labels, codes } = column;
+      const labelAt = (row: number): string | null =>
+        codes[row] < 0 || isNull[codes[row]] ? null : labels[codes[row]];
+      if (isNull.includes(true)) Object.assign(column, labelCells(codes.length, labelAt));
+      continue;
+    }
+    const declared = indexed && at === 0 && nullValue >= 0 ? NaN : nullValue;
+    const { values } = column;
+    for (let row = 0; row < values.length; row++) {
+      const value = values[row];
+      if (value === declared || (value <= -999 && (value === -999.25 || USUAL_NULLS.has(value)))) values[row] = NaN;
+    }
+  }
+}
