@@ -67,3 +67,17 @@ export interface Selection {
   /** Null but for fusion. */
   fusion: (FusionSets & { steps: ForwardStep[] }) | null;
 }
+
+/** A choice of channels, and the validation RMSE in m/h of a model that reads them. */
+export interface ScoredChoice {
+  keys: string[];
+  error: number;
+}
+
+export type SweptSetting = "threshold" | "variance" | "information";
+
+/** One threshold moved, with the others held. */
+export interface Sweep {
+  setting: SweptSetting;
+  points: (ScoredChoice & { value: number })[];
+}

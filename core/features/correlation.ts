@@ -28,7 +28,7 @@ export function centre(channel: Numbers): Centred {
 }
 
 /** Four sums at once, which the processor can overlap. */
-function dot(left: Float64Array, right: Float64Array): number {
+export function dot(left: Float64Array, right: Float64Array): number {
   let first = 0;
   let second = 0;
   let third = 0;

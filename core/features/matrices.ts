@@ -1,0 +1,36 @@
+import type { ChannelMeasures, Matrices, Measure } from "../domain/selection.ts";
+import type { Samples } from "../prepare/samples.ts";
+import { centre, pearson } from "./correlation.ts";
+import { binRanks, binsFor, informationAsCorrelation, mutualInformation } from "./information.ts";
+import { columnsOf } from "./measures.ts";
+import { rankShares } from "./ranks.ts";
+
+/**
+ * The three measures between every two channels of numbers. ROP's row is taken from `measures`. Elsewhere a channel is
+ * ranked once, among its own rows, and not again for each partner that lacks some of them.
+ */
+export function measureMatrices(samples: Samples, measures: ChannelMeasures[]): Matrices {
+  const numeric = measures.filter(({ text }) => !text);
+  const columns = measures.flatMap(({ text }, position) => (text ? [] : columnsOf(samples, position)));
+  const size = numeric.length + 1;
+  const fill = <Ready>(measure: Measure, ready: Ready[], between: (x: Ready, y: Ready) => number): Float64Array => {
+    const matrix = new Float64Array(size * size);
+    for (let row = 0; row < size; row++) {
+      matrix[row * size + row] = 1;
+      for (let column = 0; column < row; column++) {
+        const value = column === 0 ? numeric[row - 1][measure] : between(ready[row - 1], ready[column - 1]);
+        matrix[row * size + column] = matrix[column * size + row] = value;
+      }
+    }
+    return matrix;
+  };
+  const ranks = columns.map((values) => rankShares(values));
+  const binned = ranks.map((shares) => binRanks(shares, binsFor(samples.rows)));
+  return {
+    keys: ["rop", ...numeric.map(({ key }) => key)],
+    names: ["ROP", ...numeric.map(({ name }) => name)],
+    pearson: fill("pearson", columns.map(centre), pearson),
+    spearman: fill("spearman", ranks.map(centre), pearson),
+    information: fill("information", binned, (x, y) => informationAsCorrelation(mutualInformation(x, y))),
+  };
+}

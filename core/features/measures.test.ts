@@ -1,0 +1,69 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { createRandom } from "../math/random.ts";
+import { coverageOf } from "./coverage.ts";
+import { candidates } from "./fixtures/candidates.ts";
+import { informationAsCorrelation } from "./information.ts";
+import { measureMatrices } from "./matrices.ts";
+import reference from "./measures.reference.json";
+import { measureChannels } from "./measures.ts";
+import { sortedRows } from "./ranks.ts";
+
+const samples = candidates(reference.rop, {
+  label: reference.label.map(String),
+  ...Object.fromEntries(Object.entries(reference.channels).map(([key, values]) => [key, values.map((v) => v ?? NaN)])),
+});
+const measures = measureChannels(samples);
+
+describe("measureChannels", () => {
+  it.each(Object.entries(reference.againstRop))("agrees with SciPy and scikit-learn on %s", (key, expected) => {
+    const measured = measures.find((channel) => channel.key === key);
+    for (const [measure, value] of Object.entries(expected)) expect(measured[measure]).toBeCloseTo(value, 9);
+  });
+
+  it("puts the information of normal variables near their correlation, and of noise near zero", () => {
+    const { normal } = createRandom(3);
+    const [rop, noise] = [0, 1].map(() => Array.from({ length: 8000 }, normal));
+    const [related, unrelated] = measureChannels(
+      candidates(rop, { related: rop.map((value, row) => 0.6 * value + 0.8 * noise[row]), noise }),
+    );
+    expect(related.information).toBeCloseTo(0.6, 1);
+    expect(unrelated.information).toBeLessThan(0.2);
+  });
+
+  it("gives a constant or empty channel no correlation", () => {
+    const [flat, empty] = measureChannels(candidates([1, 2, 3], { flat: [0.1, 0.1, 0.1], empty: [NaN, NaN, NaN] }));
+    expect([flat.pearson, flat.spearman, flat.nats, empty.pearson, empty.nats]).toEqual([NaN, NaN, 0, NaN, NaN]);
+  });
+
+  it("scales variance by the largest among numbers, not among one-hot columns", () => {
+    const channels = { wide: [0, 0.5, 0.5, 1], narrow: [0.25, 0.5, 0.5, 0.75], text: ["a", "a", "b", "b"] };
+    const variances = measureChannels(candidates([1, 2, 3, 4], channels)).map(({ variance }) => variance);
+    expect(variances).toEqual([1, 0.25, 2].map((share) => expect.closeTo(share, 9)));
+  });
+});
+
+it("measureMatrices has ROP first, no text, and SciPy's values on both sides of the diagonal", () => {
+  const { keys, pearson, spearman, information } = measureMatrices(samples, measures);
+  const expected = reference.weightAgainstSpeed;
+  expect(keys).toEqual(["rop", "weight", "speed", "bend", "patchy"]);
+  expect(spearman[4]).toBeCloseTo(reference.againstRop.patchy.spearman, 9);
+  for (const cell of [1 * 5 + 2, 2 * 5 + 1]) {
+    expect(pearson[cell]).toBeCloseTo(expected.pearson, 9);
+    expect(spearman[cell]).toBeCloseTo(expected.spearman, 9);
+    expect(information[cell]).toBeCloseTo(informationAsCorrelation(expected.nats), 9);
+  }
+});
+
+it("coverageOf agrees with scikit-learn's regressions", () => {
+  expect(coverageOf(samples, ["weight", "patchy", "label"])).toBeCloseTo(reference.coverage, 7);
+});
+
+it("sortedRows orders any floats as a plain sort does, and leaves out the missing", () => {
+  fc.assert(
+    fc.property(fc.float32Array({ maxLength: 200, size: "max" }), (values) => {
+      const plain = values.filter((value) => !Number.isNaN(value)).sort();
+      expect(Array.from(sortedRows(values), (row) => values[row])).toEqual([...plain]);
+    }),
+  );
+});

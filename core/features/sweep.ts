@@ -1,0 +1,42 @@
+import type { Recipe } from "../domain/recipe.ts";
+import type { ChannelMeasures, Sweep, SweptSetting } from "../domain/selection.ts";
+import type { Scorer } from "./fusion.ts";
+import { selectAmong } from "./select.ts";
+
+const VALUES: Record<SweptSetting, number[]> = {
+  threshold: [0.3, 0.4, 0.5, 0.6, 0.7],
+  variance: [0.2, 0.3, 0.4, 0.5, 0.6],
+  information: [0.3, 0.4, 0.5, 0.6, 0.7],
+};
+
+/** Fits each set of channels once, in whatever order it is named. A sweep asks for the same few many times. */
+export function remembering(scorer: Scorer): Scorer {
+  const errors = new Map<string, number>();
+  return async (keys) => {
+    const name = JSON.stringify(keys.toSorted());
+    const error = errors.get(name) ?? (await scorer(keys));
+    errors.set(name, error);
+    return error;
+  };
+}
+
+/** The validation error over each threshold of the method. `report` is told the share that is done. */
+export async function sweepThresholds(
+  measures: ChannelMeasures[],
+  settings: Recipe["features"],
+  scorer: Scorer,
+  report: (done: number) => void,
+): Promise<Sweep[]> {
+  const swept: SweptSetting[] = settings.method === "fusion" ? ["variance", "information"] : ["threshold"];
+  const sweeps: Sweep[] = [];
+  for (const setting of swept) {
+    const points: Sweep["points"] = [];
+    for (const value of VALUES[setting]) {
+      const { keys } = await selectAmong(measures, { ...settings, [setting]: value }, scorer);
+      points.push({ value, keys, error: await scorer(keys) });
+      report((sweeps.length + points.length / VALUES[setting].length) / swept.length);
+    }
+    sweeps.push({ setting, points });
+  }
+  return sweeps;
+}
