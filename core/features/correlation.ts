@@ -1,4 +1,4 @@
-import { type Numbers, mean } from "../math/statistics.ts";
+import type { Numbers } from "../math/statistics.ts";
 
 /** A channel made ready to be correlated with many others. */
 export interface Centred {
@@ -10,22 +10,24 @@ export interface Centred {
 }
 
 export function centre(channel: Numbers): Centred {
-  const middle = mean(channel);
-  const values = new Float64Array(channel.length);
+  const values = new Float64Array(channel);
   const missing = [];
-  let [sum, squares] = [0, 0];
+  let total = 0;
   for (let row = 0; row < values.length; row++) {
-    const value = channel[row] - middle;
-    if (Number.isNaN(value)) {
-      missing.push(row);
-      continue;
-    }
-    values[row] = value;
-    sum += value;
-    squares += value * value;
+    if (Number.isNaN(values[row])) missing.push(row);
+    else total += values[row];
   }
-  return { values, missing: Int32Array.from(missing), sum, squares };
+  const mean = total / (values.length - missing.length);
+  let sum = 0;
+  for (let row = 0; row < values.length; row++) {
+    values[row] = values[row] - mean || 0;
+    sum += values[row];
+  }
+  return { values, missing: Int32Array.from(missing), sum, squares: dot(values, values) };
 }
+
+export const varianceOf = ({ values, missing, squares }: Centred): number =>
+  squares / Math.max(1, values.length - missing.length);
 
 /** Four sums at once, which the processor can overlap. */
 export function dot(left: Float64Array, right: Float64Array): number {

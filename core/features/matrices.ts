@@ -5,13 +5,24 @@ import { binRanks, binsFor, informationAsCorrelation, mutualInformation } from "
 import { columnsOf } from "./measures.ts";
 import { rankShares } from "./ranks.ts";
 
+/** With this many rows the sampling error of a correlation is under 0.01, the last digit that a heatmap shows. */
+const MOST_ROWS = 20_000;
+
+function evenlySpread(values: Float32Array): Float32Array {
+  const spread = new Float32Array(Math.min(values.length, MOST_ROWS));
+  for (let at = 0; at < spread.length; at++) spread[at] = values[Math.floor((at * values.length) / spread.length)];
+  return spread;
+}
+
 /**
- * The three measures between every two channels of numbers. ROP's row is taken from `measures`. Elsewhere a channel is
- * ranked once, among its own rows, and not again for each partner that lacks some of them.
+ * The three measures between every two channels of numbers. ROP's row, which selection reads, is taken from `measures`.
+ * The other pairs read at most 20,000 evenly spread rows, and rank a channel once, not again for each partner.
  */
 export function measureMatrices(samples: Samples, measures: ChannelMeasures[]): Matrices {
   const numeric = measures.filter(({ text }) => !text);
-  const columns = measures.flatMap(({ text }, position) => (text ? [] : columnsOf(samples, position)));
+  const columns = measures.flatMap(({ text }, position) =>
+    text ? [] : columnsOf(samples, position).map(evenlySpread),
+  );
   const size = numeric.length + 1;
   const fill = <Ready>(measure: Measure, ready: Ready[], between: (x: Ready, y: Ready) => number): Float64Array => {
     const matrix = new Float64Array(size * size);

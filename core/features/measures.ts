@@ -1,15 +1,15 @@
 import type { ChannelMeasures } from "../domain/selection.ts";
-import { summarise } from "../math/statistics.ts";
 import type { Samples } from "../prepare/samples.ts";
-import { centre, correlationRatio, pearson } from "./correlation.ts";
+import { centre, type Centred, correlationRatio, pearson, varianceOf } from "./correlation.ts";
 import { binRanks, binsFor, informationAsCorrelation, mutualInformation } from "./information.ts";
 import { rankShares, sortedRows } from "./ranks.ts";
 
-type Measured = Pick<ChannelMeasures, "pearson" | "spearman" | "nats">;
+type Measured = Pick<ChannelMeasures, "pearson" | "spearman" | "nats" | "variance">;
 
 interface Target {
   values: Float32Array;
   sorted: Int32Array;
+  centred: Centred;
 }
 
 export const columnsOf = ({ columns }: Samples, position: number): Float32Array[] =>
@@ -27,8 +27,10 @@ function measureNumbers(values: Float32Array, rop: Target): Measured {
   const shared = rowsWith(rop.sorted, values);
   const ranks = [rankShares(values, rowsWith(sortedRows(values), rop.values)), rankShares(rop.values, shared)];
   const bins = binsFor(shared.length);
+  const centred = centre(values);
   return {
-    pearson: pearson(centre(values), centre(rop.values)),
+    variance: varianceOf(centred),
+    pearson: pearson(centred, rop.centred),
     spearman: pearson(centre(ranks[0]), centre(ranks[1])),
     nats: mutualInformation(binRanks(ranks[0], bins), binRanks(ranks[1], bins)),
   };
@@ -43,6 +45,7 @@ function measureText(oneHot: Float32Array[], rop: Target): Measured {
   const shared = rop.sorted.filter((row) => codes[row] < classes);
   const ranks = rankShares(rop.values, shared);
   return {
+    variance: Math.max(0, ...oneHot.map((column) => varianceOf(centre(column)))),
     pearson: correlationRatio(codes, classes, Float64Array.from(rop.values)),
     spearman: correlationRatio(codes, classes, ranks),
     nats: mutualInformation({ codes, classes }, binRanks(ranks, binsFor(shared.length))),
@@ -52,12 +55,11 @@ function measureText(oneHot: Float32Array[], rop: Target): Measured {
 /** Every input against ROP, over the rows that have both. */
 export function measureChannels(samples: Samples): ChannelMeasures[] {
   const values = Float32Array.from(samples.rop);
-  const rop = { values, sorted: sortedRows(values) };
+  const rop = { values, sorted: sortedRows(values), centred: centre(values) };
   const measures = samples.inputs.map(({ key, name, labels }, position) => {
     const columns = columnsOf(samples, position);
     const measured = labels ? measureText(columns, rop) : measureNumbers(columns[0], rop);
-    const variance = Math.max(0, ...columns.map((column) => summarise(column).deviation ** 2 || 0));
-    return { key, name, text: !!labels, ...measured, information: informationAsCorrelation(measured.nats), variance };
+    return { key, name, text: !!labels, ...measured, information: informationAsCorrelation(measured.nats) };
   });
   const largest = Math.max(0, ...measures.filter(({ text }) => !text).map(({ variance }) => variance));
   return measures.map((channel) => ({ ...channel, variance: largest > 0 ? channel.variance / largest : 1 }));

@@ -1,10 +1,28 @@
 const DIGIT_BITS = 11;
 const DIGITS = 1 << DIGIT_BITS;
 
-/** The rows that have a value, least value first. A radix sort: ten times as fast here as sorting by comparison. */
+function sortByDigit(
+  shift: number,
+  count: number,
+  rows: Int32Array,
+  keys: Int32Array,
+  toRows: Int32Array,
+  toKeys: Int32Array,
+): void {
+  const starts = new Int32Array(DIGITS + 1);
+  for (let at = 0; at < count; at++) starts[((keys[at] >>> shift) & (DIGITS - 1)) + 1]++;
+  for (let digit = 0; digit < DIGITS; digit++) starts[digit + 1] += starts[digit];
+  for (let at = 0; at < count; at++) {
+    const to = starts[(keys[at] >>> shift) & (DIGITS - 1)]++;
+    toRows[to] = rows[at];
+    toKeys[to] = keys[at];
+  }
+}
+
+/** The rows that have a value, least value first. A radix sort, since sorting rows by comparison is far slower. */
 export function sortedRows(values: Float32Array): Int32Array {
   const bits = new Int32Array(values.buffer, values.byteOffset, values.length);
-  let [rows, keys] = [new Int32Array(values.length), new Int32Array(values.length)];
+  const [rows, keys, spareRows, spareKeys] = [0, 1, 2, 3].map(() => new Int32Array(values.length));
   let count = 0;
   for (let row = 0; row < values.length; row++) {
     if (Number.isNaN(values[row])) continue;
@@ -12,19 +30,10 @@ export function sortedRows(values: Float32Array): Int32Array {
     // Flipping the sign bit, and every bit of a negative number, makes floats order as unsigned integers do.
     keys[count++] = bits[row] ^ ((bits[row] >> 31) | (1 << 31));
   }
-  let [nextRows, nextKeys] = [new Int32Array(count), new Int32Array(count)];
-  for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-    const starts = new Int32Array(DIGITS + 1);
-    for (let at = 0; at < count; at++) starts[((keys[at] >>> shift) & (DIGITS - 1)) + 1]++;
-    for (let digit = 0; digit < DIGITS; digit++) starts[digit + 1] += starts[digit];
-    for (let at = 0; at < count; at++) {
-      const to = starts[(keys[at] >>> shift) & (DIGITS - 1)]++;
-      nextRows[to] = rows[at];
-      nextKeys[to] = keys[at];
-    }
-    [rows, keys, nextRows, nextKeys] = [nextRows, nextKeys, rows, keys];
-  }
-  return rows.subarray(0, count);
+  sortByDigit(0, count, rows, keys, spareRows, spareKeys);
+  sortByDigit(DIGIT_BITS, count, spareRows, spareKeys, rows, keys);
+  sortByDigit(2 * DIGIT_BITS, count, rows, keys, spareRows, spareKeys);
+  return spareRows.subarray(0, count);
 }
 
 /** Each value's rank as a share, (rank − ½) / count, with tied ranks averaged. NaN for a row that is not in `sorted`. */
