@@ -46,14 +46,17 @@ export function connect<Remote extends object>(functions: object, line: Line): B
   // Without a prototype, a caller cannot reach `constructor` and its like.
   return createBirpc<Remote, object>(Object.assign(Object.create(null), functions), {
     post: (message) => line.send(message),
-    on: (receive) => line.listen(receive),
+    on: (receive) =>
+      line.listen((bytes) => {
+        try {
+          receive(envelope.parse(unpack(bytes)));
+        } catch {
+          line.close();
+        }
+      }),
     serialize: pack,
-    deserialize: (bytes) => envelope.parse(unpack(bytes)),
     timeout: -1,
-    onGeneralError(_error, method) {
-      // birpc names the method only where a result could not be sent, and then sends the error in its place.
-      if (method === undefined) line.close();
-      return true;
-    },
+    // birpc names the method only where a result could not be sent. Told to go on, it sends the error in its place.
+    onGeneralError: (_error, method) => method !== undefined,
   });
 }

@@ -8,7 +8,7 @@ import { onDisk, writeAtomically } from "./disk.ts";
 /*
  * The one container for what a project keeps, little-endian throughout:
  *
- *   8-byte signature | format version | length of the text | CRC-32 of the rest | 0 | JSON text | arrays
+ *   8-byte signature | format version | CRC-32 of all else | 64-bit length of the text | JSON text | arrays
  *
  * The text and each array are padded to 8 bytes. In the text, {"$array": [kind, length]} stands for the next array and
  * {"$number": "NaN"} for a number that JSON lacks. Arrays are written and read in place, without a copy, and nothing is
@@ -29,6 +29,8 @@ export interface Format<Value> {
 }
 
 const padded = (length: number): number => Math.ceil(length / 8) * 8;
+const checksum = (head: Uint8Array, body: Uint8Array[]): number =>
+  [head.subarray(0, 12), head.subarray(16, HEAD), ...body].reduce((sum, piece) => crc32(piece, sum), 0);
 const arrayMark = z.tuple([
   z
     .int()
@@ -58,11 +60,8 @@ export function encodeArchive<Value>(format: Format<Value>, value: Value): Uint8
   const head = Buffer.alloc(HEAD);
   head.write(format.signature, "latin1");
   head.writeUInt32LE(FORMAT_VERSION, 8);
-  head.writeUInt32LE(body[0].length, 12);
-  head.writeUInt32LE(
-    body.reduce((sum, piece) => crc32(piece, sum), 0),
-    16,
-  );
+  head.writeBigUInt64LE(BigInt(body[0].length), 16);
+  head.writeUInt32LE(checksum(head, body), 12);
   const size = body.reduce((sum, piece) => sum + piece.length, HEAD);
   if (size > format.largestBytes || body[0].length > LONGEST_TEXT) throw tooLarge(format, `The ${format.noun}`);
   return [head, ...body];
@@ -72,8 +71,9 @@ const tooLarge = ({ noun, largestBytes }: Format<unknown>, source: string): Inpu
   new InputError(`${source} is too large. A ${noun} holds at most ${Math.round(largestBytes / 2 ** 20)} MB.`);
 
 function parseBody(file: Buffer): unknown {
-  const length = file.readUInt32LE(12);
-  if (length > LONGEST_TEXT || crc32(file.subarray(HEAD)) !== file.readUInt32LE(16)) throw new RangeError("Checksum");
+  const length = Number(file.readBigUInt64LE(16));
+  if (length > LONGEST_TEXT) throw new RangeError("The text is too long");
+  if (checksum(file, [file.subarray(HEAD)]) !== file.readUInt32LE(12)) throw new RangeError("The checksum differs");
   let offset = HEAD + padded(length);
   return JSON.parse(file.toString("utf8", HEAD, HEAD + length), (_key, item) => {
     if (item?.$number !== undefined) return Number(item.$number);

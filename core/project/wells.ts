@@ -57,8 +57,10 @@ export interface Origin {
  */
 export async function addWells(project: string, wells: Well[], origin: Origin = {}): Promise<WellSummary[]> {
   const { files = [], replacing = [] } = origin;
-  const present = new Map((await listWells(project)).items.map((well) => [well.id, well]));
-  const taken = new Set([...present.values()].filter(({ id }) => !replacing.includes(id)).map(({ name }) => name));
+  const { items, damaged } = await listWells(project);
+  const stored = [...items, ...damaged].map(({ id }) => id);
+  const present = new Map(items.map((well) => [well.id, well]));
+  const taken = new Set(items.filter(({ id }) => !replacing.includes(id)).map(({ name }) => name));
   const sourcesBefore = new Set(await itemIds(project, "sources"));
   const sources: string[] = [];
   const added: string[] = [];
@@ -70,8 +72,8 @@ export async function addWells(project: string, wells: Well[], origin: Origin = 
       const known = present.get(id);
       const well = { ...given, name: known?.name ?? freeName(given.name, taken) };
       const record = known ?? recordOf(well, sources);
-      if (!known) {
-        await removeItem(project, "wells", id); // A damaged copy, if there is one.
+      if (!known || !(await readWell(project, id).catch(() => null))) {
+        if (stored.includes(id)) await removeItem(project, "wells", id); // It is damaged.
         await addItem(project, "wells", id, async (folder) => {
           await writeArchive(COLUMNS, join(folder, COLUMNS_FILE), well);
           await writeArchive(RECORD, join(folder, RECORD_FILE), record);

@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import { utilityProcess } from "electron";
+import { lowerPriority } from "../core/workbench/jobs/fork.ts";
+import type { Launcher } from "../core/workbench/jobs/messages.ts";
+
+const ENTRY = fileURLToPath(new URL("./desktop-job-process.js", import.meta.url));
+
+/** Starts job processes as utility processes, since the packaged app refuses to run as plain Node. */
+export const utilityLauncher: Launcher = (events, background) => {
+  const child = utilityProcess.fork(ENTRY, [], {
+    serviceName: "ROP Workbench job",
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  let killed = false;
+  // Until it has spawned it has no pid, and cannot be killed.
+  child.on("spawn", () => (killed ? child.kill() : background && lowerPriority(child.pid)));
+  child.on("message", events.reply);
+  child.stderr?.on("data", (piece) => events.complain(String(piece)));
+  child.on("error", (_type, location) => events.complain(location));
+  child.on("exit", (code) => events.exit(`exit code ${code}`));
+  return {
+    send: (order) => child.postMessage(order),
+    kill() {
+      killed = true;
+      child.kill();
+    },
+  };
+};
