@@ -1,7 +1,35 @@
+import type { Tensor } from "@tensorflow/tfjs-core";
+
 export const ENGINE_NAMES = ["cpu"] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
+
+/** A tensor's numbers in this process's memory, the last axis running fastest. */
+export interface Values {
+  shape: number[];
+  data: Float32Array | Int32Array;
+  /** Marks a table that is only gathered from, so that one compiled program serves tables of any length. */
+  anyLength?: boolean;
+}
+
+/** A pure function in TensorFlow.js ops. It never reads a tensor's numbers, since an engine may only be tracing it. */
+export interface Program {
+  /** Two programs with one key must do the same to tensors of the same shapes. */
+  key: string;
+  /** `updates` take the places of the first held tensors. */
+  run(held: Tensor[], fed: Tensor[]): { results: Tensor[]; updates?: Tensor[] };
+}
+
+/** Tensors that stay on an engine's device from one call to the next. Only what is fed, and results, travel. */
+export interface Store {
+  /** Calls on one store must not overlap. */
+  run(program: Program, fed?: Values[]): Promise<Float32Array[]>;
+}
 
 /** Runs functions written in TensorFlow.js ops. */
 export interface Engine {
   name: EngineName;
+  /** Puts `held` on the device, and frees it when `use` ends. The arrays given are never written to. */
+  holding<Result>(held: Values[], use: (store: Store) => Promise<Result>): Promise<Result>;
 }
+
+export const sizeOf = (shape: readonly number[]): number => shape.reduce((size, length) => size * length, 1);

@@ -1,0 +1,26 @@
+import { type Edge, type Graph, nodesOf } from "./graph.ts";
+import { sizeOf } from "../engine.ts";
+
+/** Turns `A·B + C` into one Gemm wherever nothing else reads the product, which saves a pass over memory. */
+export function fuseSums(graph: Graph): void {
+  const nodes = nodesOf(graph);
+  const uses = new Map<Edge, number>();
+  for (const edge of [...graph.outputs, ...nodes.flatMap(({ inputs }) => inputs)]) {
+    uses.set(edge, (uses.get(edge) ?? 0) + 1);
+  }
+  for (const node of nodes) {
+    if (node.operator !== "Add") continue;
+    const [sum] = node.outputs;
+    const side = node.inputs.findLastIndex(
+      (edge) =>
+        edge.source?.operator === "Gemm" &&
+        edge.source.inputs.length === 2 &&
+        uses.get(edge) === 1 &&
+        sum.shape.length === 2 &&
+        sizeOf(edge.shape) === sizeOf(sum.shape),
+    );
+    const product = node.inputs[side]?.source;
+    if (product)
+      Object.assign(node, { ...product, inputs: [...product.inputs, node.inputs[1 - side]], outputs: [sum] });
+  }
+}

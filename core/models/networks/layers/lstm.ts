@@ -1,0 +1,82 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { dense } from "./convolution.ts";
+import { chain, type Layer, type Stage } from "./layer.ts";
+
+type Cell = (...inputs: tf.Tensor[]) => tf.Tensor;
+
+/** The slope of a sigmoid is `s·(1 − s)`. Given `x·s`, this gives `x·s·(1 − s)`. */
+const throughGate = (gated: tf.Tensor, gate: tf.Tensor): tf.Tensor => tf.sub(gated, tf.mul(gated, gate));
+
+/** `σ(a)·tanh(b)`: what is written to the cell, and what is read from it. Its gradients share their products. */
+const gatedTanh: Cell = tf.customGrad((...inputs) => {
+  const [a, b, save] = inputs as [tf.Tensor, tf.Tensor, tf.GradSaveFunc];
+  const factors = [tf.sigmoid(a), tf.tanh(b)];
+  save(factors);
+  return {
+    value: tf.mul(factors[0], factors[1]),
+    gradFunc(dy, [gate, squashed]) {
+      const passed = tf.mul(dy, gate);
+      const both = tf.mul(passed, squashed);
+      return [throughGate(both, gate), tf.sub(passed, tf.mul(both, squashed))];
+    },
+  };
+});
+
+/** `σ(a)·c`: what the cell keeps. */
+const gated: Cell = tf.customGrad((...inputs) => {
+  const [a, cell, save] = inputs as [tf.Tensor, tf.Tensor, tf.GradSaveFunc];
+  const factors = [tf.sigmoid(a), cell];
+  save(factors);
+  return {
+    value: tf.mul(factors[0], cell),
+    gradFunc(dy, [gate, before]) {
+      const passed = tf.mul(dy, gate);
+      return [throughGate(tf.mul(passed, before), gate), passed];
+    },
+  };
+});
+
+/** An LSTM that reads down the window from a state of zeros. Its gates are in PyTorch's order: i, f, g, o. */
+export const lstm =
+  (units: number): Layer =>
+  ({ steps, width }) => {
+    const bound = 1 / Math.sqrt(units);
+    return {
+      output: { steps, width: units },
+      weights: [
+        { shape: [4 * units], bound, uses: 0 },
+        { shape: [width, 4 * units], bound, uses: steps },
+        ...(steps > 1 ? [{ shape: [units, 4 * units], bound, uses: steps - 1 }] : []),
+      ],
+      apply(input, [bias, fromInput, fromHidden]) {
+        let hidden: tf.Tensor | undefined;
+        let cell: tf.Tensor | undefined;
+        return input.map((step) => {
+          const projected = tf.add(bias, tf.matMul(step, fromInput));
+          const gates = hidden ? tf.add(projected, tf.matMul(hidden, fromHidden)) : projected;
+          const [write, keep, candidate, read] = tf.split(gates, 4, 1);
+          const written = gatedTanh(write, candidate);
+          cell = cell ? tf.add(gated(keep, cell), written) : written;
+          return (hidden = gatedTanh(read, cell));
+        });
+      },
+    };
+  };
+
+const bothWays =
+  (layer: Layer): Layer =>
+  (input) => {
+    const { output, weights, apply }: Stage = layer(input);
+    return {
+      output: { ...output, width: 2 * output.width },
+      weights: [...weights, ...weights],
+      apply(sequence, own, pass) {
+        const down = apply(sequence, own.slice(0, weights.length), pass);
+        const up = apply(sequence.toReversed(), own.slice(weights.length), pass).toReversed();
+        return down.map((step, at) => tf.concat([step, up[at]], 1));
+      },
+    };
+  };
+
+/** One LSTM reads down the window and one reads up, and they are merged as `y = down·W₁ + up·W₂ + b`. */
+export const bilstm = (units: number): Layer => chain(bothWays(lstm(units)), dense(units));

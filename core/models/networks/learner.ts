@@ -1,0 +1,62 @@
+import { InputError } from "../../domain/errors.ts";
+import type { Epoch } from "../../domain/progress.ts";
+import type { NetworkName } from "../../domain/recipe.ts";
+import { createRandom } from "../../math/random.ts";
+import { type Samples, targetRows } from "../../prepare/samples.ts";
+import type { Fitted, Learner, Runtime } from "../model.ts";
+import { infer, inferRop, type Loaded } from "./infer.ts";
+import { buildNetwork, splitWeights, startingWeights } from "./network.ts";
+import { fitScaling } from "./scaling.ts";
+import { networkOf, type NetworkState, parseState, sizeSchema } from "./state.ts";
+import { train } from "./train.ts";
+
+async function withLoaded<Result>(
+  state: NetworkState,
+  runtime: Runtime,
+  use: (loaded: Loaded) => Promise<Result>,
+): Promise<Result> {
+  const network = networkOf(state);
+  const engine = await runtime.engine();
+  return engine.holding(splitWeights(network, state.weights), (store) =>
+    use({ network, scaling: state.scaling, store }),
+  );
+}
+
+const fitted = (state: NetworkState, epochs: Epoch[], runtime: Runtime): Fitted<NetworkState> => ({
+  state,
+  epochs,
+  reach: networkOf(state).steps,
+  predict: (samples, rows) => withLoaded(state, runtime, (loaded) => inferRop(loaded, samples, rows)),
+});
+
+export function networkLearner(name: NetworkName): Learner<NetworkState> {
+  return {
+    async fit({ training: samples, validation, recipe, from }, runtime) {
+      if (samples.columns.length === 0) throw new InputError(`The ${name} network needs at least one input channel.`);
+      if (targetRows(samples).length === 0) throw new InputError(`The ${name} network has no rows with ROP to learn.`);
+      const random = createRandom(recipe.seed);
+      const size = from?.size ?? sizeSchema.parse(recipe.network);
+      const network = buildNetwork(name, size, samples.columns.length);
+      const scaling = fitScaling(samples, from?.scaling);
+      const start = from?.weights ?? startingWeights(network, random);
+      const course = { network, weights: start, samples, scaling, settings: recipe.network, random };
+      const { weights, epochs } = await train(course, validation, runtime);
+      return fitted({ name, size, scaling, weights }, epochs, runtime);
+    },
+    restore: (saved, columns, runtime) => fitted(parseState(saved, name, columns), [], runtime),
+  };
+}
+
+/**
+ * How a network shares its attention over each row's window, as `[rows, reach]` with the shallowest step first and
+ * the row itself last. Each row's shares sum to 1. Null for a network without attention.
+ */
+export async function attentionWeights(
+  state: NetworkState,
+  samples: Samples,
+  rows: Int32Array,
+  runtime: Runtime,
+): Promise<Float64Array | null> {
+  if (!networkOf(state).attends) return null;
+  return withLoaded(state, runtime, (loaded) => infer(loaded, "attention", samples, rows));
+}

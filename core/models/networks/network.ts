@@ -1,0 +1,75 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { sizeOf, type Values } from "../../compute/engine.ts";
+import type { NetworkName } from "../../domain/recipe.ts";
+import type { Random } from "../../math/random.ts";
+import { bilstmAttention } from "./kinds/bilstm-attention.ts";
+import { stackedBilstm } from "./kinds/bilstm.ts";
+import { cnnLstm } from "./kinds/cnn-lstm.ts";
+import { stackedLstm } from "./kinds/lstm.ts";
+import { mlp } from "./kinds/mlp.ts";
+import { tcnBilstmAttention } from "./kinds/tcn-bilstm-attention.ts";
+import { tcnBilstm } from "./kinds/tcn-bilstm.ts";
+import { dense } from "./layers/convolution.ts";
+import { chain, type Design, type Pass, type Size, type WeightPlan } from "./layers/layer.ts";
+
+const DESIGNS: Record<NetworkName, Design> = {
+  mlp,
+  lstm: stackedLstm,
+  "cnn-lstm": cnnLstm,
+  bilstm: stackedBilstm,
+  "bilstm-attention": bilstmAttention,
+  "tcn-bilstm": tcnBilstm,
+  "tcn-bilstm-attention": tcnBilstmAttention,
+};
+
+/** A design at one size. It holds no weights. */
+export interface Network {
+  /** Equal for networks that compute the same function of their weights. */
+  key: string;
+  /** Rows in a window. */
+  steps: number;
+  columns: number;
+  units: number;
+  attends: boolean;
+  droppedSteps: number;
+  weights: WeightPlan[];
+  weightCount: number;
+  /** In the forward pass of one window. */
+  multiplications: number;
+  /** From windows as `[steps × batch, columns]`, the shallowest step first, to scaled ROP as `[batch, 1]`. */
+  apply(windows: tf.Tensor, weights: tf.Tensor[], pass: Pass): tf.Tensor;
+}
+
+export function buildNetwork(name: NetworkName, size: Size, columns: number): Network {
+  const design = DESIGNS[name];
+  const steps = design.reach ?? size.window;
+  const stage = chain(...design.layers(size), dense(1))({ steps, width: columns });
+  const { weights, attends = false, droppedSteps = 0, apply } = stage;
+  return {
+    key: [name, steps, columns, size.units, size.layers, size.convolutions, size.kernel].join(),
+    steps,
+    columns,
+    units: size.units,
+    attends,
+    droppedSteps,
+    weights,
+    weightCount: weights.reduce((count, { shape }) => count + sizeOf(shape), 0),
+    multiplications: weights.reduce((count, { shape, uses }) => count + uses * sizeOf(shape), 0),
+    apply: (windows, values, pass) => apply(tf.split(windows, steps), values, pass)[0],
+  };
+}
+
+/** Views of one array that holds all of a network's weights in order. */
+export function splitWeights({ weights }: Network, all: Float32Array): Values[] {
+  let end = 0;
+  return weights.map(({ shape }) => ({ shape, data: all.subarray(end, (end += sizeOf(shape))) }));
+}
+
+export function startingWeights(network: Network, random: Random): Float32Array {
+  const all = new Float32Array(network.weightCount);
+  splitWeights(network, all).forEach(({ data }, at) => {
+    const { bound } = network.weights[at];
+    for (let cell = 0; cell < data.length; cell++) data[cell] = bound * (2 * random.uniform() - 1);
+  });
+  return all;
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { InputError } from "../../domain/errors.ts";
+import { NETWORK_NAMES, type NetworkName, recipeSchema } from "../../domain/recipe.ts";
+import type { Size } from "./layers/layer.ts";
+import { buildNetwork, type Network } from "./network.ts";
+import type { Scaling } from "./scaling.ts";
+
+/** All that a network learned. */
+export interface NetworkState {
+  name: NetworkName;
+  size: Size;
+  scaling: Scaling;
+  /** Every weight, in the order of the layers. */
+  weights: Float32Array;
+}
+
+const numbers = z.instanceof(Float32Array).refine((values) => values.every(Number.isFinite), "must all be finite");
+
+/** Also takes the size out of a recipe's settings. */
+export const sizeSchema = z
+  .object(recipeSchema.shape.network.unwrap().shape)
+  .pick({ window: true, units: true, layers: true, convolutions: true, kernel: true });
+
+const stateSchema = z.object({
+  name: z.enum(NETWORK_NAMES),
+  size: sizeSchema,
+  scaling: z.object({
+    low: numbers,
+    high: numbers,
+    centre: numbers,
+    ropCentre: z.number(),
+    ropSpread: z.number().positive(),
+  }),
+  weights: numbers,
+});
+
+export const networkOf = ({ name, size, scaling }: NetworkState): Network =>
+  buildNetwork(name, size, scaling.centre.length);
+
+/** Sizes are held to a recipe's limits and to the weights really there, before anything is allocated for them. */
+export function parseState(saved: unknown, name: NetworkName, columns: number): NetworkState {
+  const damaged = (cause: string): InputError =>
+    new InputError(`The model's ${name} network is damaged: ${cause}. Train it again.`);
+  const { data: state, error } = stateSchema.safeParse(saved);
+  if (error) throw damaged(`its ${error.issues[0].path.join(".") || "state"} is not valid`);
+  if (state.name !== name) throw damaged(`it holds the weights of ${state.name}`);
+  const { low, high, centre } = state.scaling;
+  if ([low, high, centre].some(({ length }) => length !== columns)) throw damaged(`it does not take ${columns} inputs`);
+  const needed = networkOf(state).weightCount;
+  if (state.weights.length !== needed) throw damaged(`it has ${state.weights.length} weights and needs ${needed}`);
+  return state;
+}

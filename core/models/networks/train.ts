@@ -1,0 +1,65 @@
+import { InputError } from "../../domain/errors.ts";
+import type { Epoch } from "../../domain/progress.ts";
+import { type Samples, targetRows } from "../../prepare/samples.ts";
+import type { Runtime } from "../model.ts";
+import { inferRop, type Loaded } from "./infer.ts";
+import { type Course, withTrainer } from "./trainer.ts";
+
+const STAGE = "Training the network";
+/** A pass of a large network takes minutes, so it reports on the way too. */
+const REPORT_EVERY_MS = 500;
+
+/** In m/h: the weighted mean of |error| to the `power`, under that root. NaN where there are no rows. */
+async function errorOn(samples: Samples, loaded: Loaded, power: number): Promise<number> {
+  const rows = targetRows(samples);
+  const predicted = await inferRop(loaded, samples, rows);
+  let [sum, weight] = [0, 0];
+  rows.forEach((row, at) => {
+    sum += samples.weight[row] * Math.abs(predicted[at] - samples.rop[row]) ** power;
+    weight += samples.weight[row];
+  });
+  return (sum / weight) ** (1 / power);
+}
+
+/** Trains until the validation error stops falling, and gives the weights of its best pass, or else of the last. */
+export async function train(
+  course: Course,
+  validation: Samples | undefined,
+  runtime: Runtime,
+): Promise<{ weights: Float32Array; epochs: Epoch[] }> {
+  const { network, scaling, settings } = course;
+  const power = settings.loss === "absolute" ? 1 : 2;
+  const diverged = (epoch: number): InputError =>
+    new InputError(
+      `Training diverged in pass ${epoch}: its error is no longer a number. Lower network.rate from ${settings.rate}.`,
+    );
+
+  return withTrainer(await runtime.engine(), course, async (trainer) => {
+    const epochs: Epoch[] = [];
+    let best: { epoch: Epoch; weights: Float32Array } | undefined;
+    let reported = performance.now();
+    const report = (passes: number, epoch?: Epoch): void => {
+      if (!epoch && performance.now() - reported < REPORT_EVERY_MS) return;
+      reported = performance.now();
+      runtime.report({ stage: STAGE, done: passes / settings.epochs, ...(epoch && { epoch }) });
+    };
+
+    for (let number = 1; number <= settings.epochs; number++) {
+      const loss = await trainer.epoch((done) => report(number - 1 + done));
+      if (Number.isNaN(loss)) throw diverged(number);
+      const epoch = {
+        number,
+        training: scaling.ropSpread * loss ** (1 / power),
+        validation: validation ? await errorOn(validation, { network, scaling, store: trainer.store }, power) : NaN,
+      };
+      epochs.push(epoch);
+      if (epoch.validation < (best?.epoch.validation ?? Infinity)) best = { epoch, weights: await trainer.weights() };
+      report(number, epoch);
+      if (best && number - best.epoch.number >= settings.patience) break;
+    }
+
+    const weights = best?.weights ?? (await trainer.weights());
+    if (!weights.every(Number.isFinite)) throw diverged(epochs.length);
+    return { weights, epochs };
+  });
+}
