@@ -40,9 +40,9 @@ export interface RunSummary {
   optimistic: boolean;
 }
 
-/** A well or run whose files cannot be read. It can only be removed. */
+/** A well, run or study whose files cannot be read. It can only be removed. */
 export interface Damaged {
-  kind: "well" | "run";
+  kind: "well" | "run" | "study";
   id: string;
   message: string;
 }

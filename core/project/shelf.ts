@@ -12,6 +12,7 @@ import { codeOf, ifMissing, onDisk } from "./disk.ts";
  */
 
 export type Shelf = "wells" | "runs" | "sources" | "studies" | "drafts";
+const SHELF_OF: Record<Damaged["kind"], Shelf> = { well: "wells", run: "runs", study: "studies" };
 
 /** What names an item. It cannot spell a path. */
 export const idSchema = z.string().regex(/^[0-9a-z][0-9a-z-]{0,63}$/, "is not an id");
@@ -110,14 +111,14 @@ export async function listItems<Item>(
 ): Promise<Listing<Item>> {
   const items: Item[] = [];
   const failed: Damaged[] = [];
-  for (const id of await itemIds(project, `${kind}s`)) {
+  for (const id of await itemIds(project, SHELF_OF[kind])) {
     await read(id).then(
       (item) => items.push(item),
       (error) => failed.push({ kind, id, message: messageOf(error) }),
     );
   }
   // What another process removed meanwhile is gone, not damaged.
-  const present = failed.length ? await itemIds(project, `${kind}s`) : [];
+  const present = failed.length ? await itemIds(project, SHELF_OF[kind]) : [];
   return { items, damaged: failed.filter(({ id }) => present.includes(id)) };
 }
 
@@ -128,7 +129,7 @@ export async function existingItemPath(
   id: string,
   file: string,
 ): Promise<string> {
-  const folder = await itemPath(project, `${kind}s`, id);
+  const folder = await itemPath(project, SHELF_OF[kind], id);
   if (!(await lstat(folder).catch(ifMissing(null)))) throw new InputError(`That ${kind} is no longer in the project.`);
   return pathIn(folder, file);
 }

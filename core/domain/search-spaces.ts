@@ -1,0 +1,99 @@
+import type { ModelName, Recipe } from "./recipe.ts";
+import type { Dimension, Space } from "./space.ts";
+
+const range =
+  (kind: "real" | "integer") =>
+  (path: string, low: number, high: number, scale?: "log"): Dimension => ({ path, kind, low, high, log: !!scale });
+const [real, integer] = [range("real"), range("integer")];
+const choice = (path: string, ...values: (string | number)[]): Dimension => ({ path, kind: "choice", values });
+
+/** A setting that a search can vary, with a range that trains in minutes on a laptop. */
+interface Tunable {
+  label: string;
+  dimension: Dimension;
+  /** Whether it changes what a recipe does. */
+  applies(recipe: Recipe): boolean;
+  /** Whether the quick space has it, where it applies. */
+  quick: boolean;
+}
+
+const modelIn =
+  (...models: ModelName[]) =>
+  (recipe: Recipe): boolean =>
+    models.includes(recipe.model);
+const isNetwork = (recipe: Recipe): boolean => !modelIn("auto", "trees", "bingham")(recipe);
+const isConvolved = modelIn("cnn-lstm", "tcn-bilstm", "tcn-bilstm-attention");
+const hasTrees = modelIn("trees", "auto");
+const selectsBy =
+  (method: Recipe["features"]["method"]) =>
+  ({ features }: Recipe): boolean =>
+    features.method === method && features.only.length === 0;
+
+const quick = (label: string, dimension: Dimension, applies: Tunable["applies"]): Tunable => ({
+  label,
+  dimension,
+  applies,
+  quick: true,
+});
+const extra: typeof quick = (...row) => ({ ...quick(...row), quick: false });
+
+/** The weightiest first, since a small grid varies only the first few. */
+const TUNABLES: Tunable[] = [
+  quick("Learning rate", real("network.rate", 0.0005, 0.03, "log"), isNetwork),
+  quick("Units", integer("network.units", 8, 64, "log"), isNetwork),
+  quick("Batch", integer("network.batch", 64, 512, "log"), isNetwork),
+  quick("Window", integer("network.window", 2, 16, "log"), isNetwork),
+  quick("Dropout", real("network.dropout", 0, 0.5), isNetwork),
+  extra("Layers", integer("network.layers", 1, 3), isNetwork),
+  quick("Convolutions", integer("network.convolutions", 1, 3), isConvolved),
+  quick("Kernel", integer("network.kernel", 2, 4), isConvolved),
+  extra("Epochs", integer("network.epochs", 10, 100, "log"), isNetwork),
+  extra("Loss", choice("network.loss", "absolute", "squared"), isNetwork),
+  quick("Tree rate", real("trees.rate", 0.01, 0.3, "log"), hasTrees),
+  quick("Leaves", integer("trees.leaves", 3, 63, "log"), hasTrees),
+  quick("Rows in a leaf", integer("trees.leafRows", 5, 200, "log"), hasTrees),
+  quick("Trees", integer("trees.rounds", 30, 400, "log"), hasTrees),
+  extra("Vote threshold", real("features.threshold", 0.2, 0.7), selectsBy("vote")),
+  extra("Pearson threshold", real("features.pearson", 0, 0.4), selectsBy("fusion")),
+  extra("Variance threshold", real("features.variance", 0.2, 0.6), selectsBy("fusion")),
+  extra("Information threshold", real("features.information", 0.3, 0.7), selectsBy("fusion")),
+  extra("Fusion rule", choice("features.combine", "union", "intersection"), selectsBy("fusion")),
+  extra("Outlier limit", real("preparation.outlierSigmas", 1.5, 6), () => true),
+];
+
+export const labelOf = (path: string): string =>
+  TUNABLES.find(({ dimension }) => dimension.path === path)?.label ?? path;
+
+/** Every setting worth tuning in this recipe. */
+export const tunableIn = (recipe: Recipe): Space =>
+  TUNABLES.filter(({ applies }) => applies(recipe)).map(({ dimension }) => dimension);
+
+/** The default space. Bingham's law has no settings of its own, so what is tuned for it is the rows that it sees. */
+export function quickSpace(recipe: Recipe): Space {
+  const own = TUNABLES.filter((tunable) => tunable.quick && tunable.applies(recipe));
+  return own.length ? own.map(({ dimension }) => dimension) : tunableIn(recipe);
+}
+
+export const PAPER_SPACES = {
+  /** Table 5 of the TCN-BiLSTM-Attention paper. */
+  "tcn-bilstm-attention": [
+    real("network.rate", 0.0001, 0.1, "log"),
+    integer("network.units", 32, 512, "log"),
+    integer("network.batch", 256, 1024, "log"),
+    integer("network.window", 5, 30),
+    real("network.dropout", 0.1, 0.5),
+    integer("network.layers", 2, 6),
+    integer("network.convolutions", 1, 5),
+    integer("network.kernel", 2, 5),
+  ],
+  /** Table 1 of the BO-LSTM-FS paper. It tunes the window and the layers too, but gives no range for them. */
+  "bo-lstm-fs": [
+    real("network.rate", 0.001, 1, "log"),
+    integer("network.units", 10, 100),
+    integer("network.batch", 16, 256, "log"),
+    integer("network.window", 5, 30),
+    real("network.dropout", 0.1, 0.5),
+    integer("network.layers", 1, 3),
+    integer("network.epochs", 50, 500),
+  ],
+} satisfies Record<string, Space>;

@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { PRESETS } from "./presets.ts";
+import { MODEL_NAMES, parseRecipe } from "./recipe.ts";
+import { PAPER_SPACES, quickSpace, tunableIn } from "./search-spaces.ts";
+import { shareOf, valueAt } from "./space.ts";
+import { parsePlan } from "./study.ts";
+
+const recipes = [...MODEL_NAMES.map((model) => parseRecipe({ model })), ...PRESETS.map(({ recipe }) => recipe)];
+const dimensions = [...recipes.flatMap(tunableIn), ...Object.values(PAPER_SPACES).flat()];
+
+test("every value of a dimension lies in it, and is found again from its own share", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...dimensions), fc.double({ min: 0, max: 1, noNaN: true }), (dimension, share) => {
+      const value = valueAt(dimension, share);
+      expect(valueAt(dimension, shareOf(dimension, value))).toBe(value);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("the ends of a whole range are drawn as often as its middle", () => {
+  const dimension = { path: "", kind: "integer", low: 2, high: 4, log: false };
+  expect([0, 0.33, 0.34, 0.66, 0.67, 1].map((share) => valueAt(dimension, share))).toEqual([2, 2, 3, 3, 4, 4]);
+});
+
+test("every built-in space is valid for the recipes that it is offered for", () => {
+  for (const recipe of recipes) {
+    for (const space of [quickSpace(recipe), tunableIn(recipe), ...Object.values(PAPER_SPACES)]) {
+      expect(parsePlan({ recipe, space }).space).toEqual(space);
+    }
+  }
+});
+
+const units = { path: "network.units", kind: "integer", low: 8, high: 64 };
+test.each([
+  [[{ ...units, path: "split.testShare" }], "only network, trees"],
+  [[{ ...units, path: "seed" }], "only network, trees"],
+  [[{ ...units, path: "network.__proto__" }], "no setting named network.__proto__"],
+  [[{ ...units, low: 64 }], "low end must be below"],
+  [[{ ...units, high: 4096 }], "network.units is not valid"],
+  [[{ ...units, low: 8.5 }], "whole numbers"],
+  [[{ ...units, kind: "real" }], "network.units is not valid"],
+  [[{ path: "network.dropout", kind: "real", low: 0, high: 0.5, log: true }], "above zero"],
+  [[{ ...units, path: "preparation.filters.0.window", low: 5, high: 21 }], "must be odd"],
+  [[units, units], "listed twice"],
+  [[], "space is not valid"],
+])("the space %j is refused: %s", (space, message) => {
+  const recipe = { model: "lstm", preparation: { filters: [{ kind: "savitzky-golay" }] } };
+  expect(() => parsePlan({ recipe, space })).toThrow(message);
+});

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { InputError } from "./errors.ts";
+import { type Recipe, recipeSchema, withSettings } from "./recipe.ts";
+import { PAPER_SPACES } from "./search-spaces.ts";
+import { checkSpace, settingsSchema, spaceSchema } from "./space.ts";
+
+export const OPTIMISER_NAMES = ["bayes", "idbo", "dbo", "pso", "grid"] as const;
+export type OptimiserName = (typeof OPTIMISER_NAMES)[number];
+
+export const MOST_TRIALS = 5000;
+
+/** How a study searches. Each setting's description is its help on screen. */
+export const searchSchema = z.strictObject({
+  optimiser: z.enum(OPTIMISER_NAMES).default("bayes").describe("How each next trial is chosen."),
+  trials: z.int().min(1).max(MOST_TRIALS).default(30).describe("How many sets of settings are trained and scored."),
+  minutes: z.number().positive().max(20_000).nullable().default(null).describe("Stop sooner, after this long."),
+  prune: z.boolean().default(true).describe("Give up a trial whose early passes trail most of those before it."),
+  startFromRecipe: z.boolean().default(true).describe("Try the untuned settings first, to show what tuning gains."),
+  converge: z.boolean().default(false).describe("Bayesian: stop once it no longer improves or expects to."),
+  population: z
+    .int()
+    .min(4)
+    .max(200)
+    .nullable()
+    .default(null)
+    .describe("Swarms: members in each generation. By default the square root of the trials."),
+  subtraction: z.number().min(0).max(2).default(0.5).describe("IDBO: the factor F on its random subtraction term."),
+});
+
+/** Everything that decides a study's trials, besides its wells. The recipe's seed is also the optimiser's. */
+export const planSchema = searchSchema.extend({ recipe: recipeSchema, space: spaceSchema });
+
+export type Search = z.output<typeof searchSchema>;
+export type Plan = z.output<typeof planSchema>;
+export type PlanDraft = z.input<typeof planSchema>;
+
+export function parsePlan(draft: unknown): Plan {
+  const parsed = planSchema.safeParse(draft);
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    throw new InputError(`The study's ${path.join(".") || "plan"} is not valid. ${message}.`);
+  }
+  checkSpace(parsed.data.space, parsed.data.recipe);
+  return parsed.data;
+}
+
+export type PaperName = keyof typeof PAPER_SPACES;
+
+/** Each paper's own search. Neither prunes, and the first gives no count of trials. */
+export const PAPER_SEARCHES: Record<PaperName, Partial<Search>> = {
+  "tcn-bilstm-attention": { optimiser: "idbo", trials: 50, prune: false, startFromRecipe: false },
+  "bo-lstm-fs": { optimiser: "bayes", trials: 50, prune: false, startFromRecipe: false, converge: true },
+};
+
+/** What came of training one recipe. */
+export const outcomeSchema = z.object({
+  state: z.enum(["complete", "pruned", "failed"]),
+  /** Validation RMSE in m/h. Null unless complete. */
+  score: z.number().nullable(),
+  /** A network's least validation error so far, after each pass. */
+  curve: z.array(z.number()),
+  /** Why it failed. */
+  reason: z.string().optional(),
+  seconds: z.number(),
+});
+
+export const trialSchema = outcomeSchema.extend({
+  /** From 0, in the order asked. Users see it from 1. */
+  number: z.int().min(0),
+  point: z.array(z.number()),
+  settings: settingsSchema,
+  /** What the optimiser was told: the score, or a guess at it for a pruned trial. */
+  told: z.number().nullable(),
+  /** Seconds that the study had run when it ended, pauses apart. */
+  ended: z.number(),
+});
+
+export type Outcome = z.output<typeof outcomeSchema>;
+export type Trial = z.output<typeof trialSchema>;
+export type ScoredTrial = Trial & { score: number };
+
+export const completed = (trials: readonly Trial[]): ScoredTrial[] =>
+  trials.filter((trial): trial is ScoredTrial => trial.score !== null);
+
+/** Complete trials from the best down, the earlier of two equals first. */
+export const ranked = (trials: readonly Trial[]): ScoredTrial[] =>
+  completed(trials).sort((left, right) => left.score - right.score || left.number - right.number);
+
+export const recipeOf = (plan: Plan, trial: Pick<Trial, "settings">): Recipe =>
+  withSettings(plan.recipe, trial.settings);
+
+/** A dimension's share of the variation in validation error. A study's shares sum to 1. */
+export interface Importance {
+  path: string;
+  share: number;
+}
+
+/** A search of one space by one optimiser, as far as it has come. */
+export interface Study {
+  /** Follows from the wells and the plan, so asking for the same search again resumes it. */
+  id: string;
+  name: string;
+  /** In milliseconds since 1970. */
+  created: number;
+  /** The ids of its wells. */
+  wells: string[];
+  plan: Plan;
+  /** Those that have ended, in the order that they did. */
+  trials: Trial[];
+  /** Why it stopped, in words. Null while there is more to do. */
+  ending: string | null;
+}
+
+/** The `kind` of the job that runs a study. Cancelling that job pauses the study. */
+export const jobKindOf = (study: string): string => `study ${study}`;

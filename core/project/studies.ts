@@ -1,0 +1,105 @@
+import { createHash } from "node:crypto";
+import { appendFile, readFile, stat, truncate } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { lock } from "proper-lockfile";
+import { z } from "zod";
+import { InputError } from "../domain/errors.ts";
+import { type Plan, planSchema, type Study, type Trial, trialSchema } from "../domain/study.ts";
+import { FORMAT_VERSION, newerVersion } from "./archive.ts";
+import { codeOf, onDisk, writeAtomically } from "./disk.ts";
+import { addItem, existingItemPath, idSchema, type Listing, listItems, removeItem } from "./shelf.ts";
+
+/*
+ * A study is one append-only journal, a JSON value a line: its heading, each trial as it ends, and at last why it
+ * stopped. A line counts once its newline is there, so a kill in mid-write costs only that trial.
+ */
+
+const JOURNAL = "journal.jsonl";
+const LARGEST_BYTES = 256 * 2 ** 20;
+/** A killed process leaves its lock, which goes stale after five seconds. The retries outlast that. */
+const LOCKING = { stale: 5000, update: 1000, retries: { retries: 28, factor: 1, minTimeout: 250 } };
+
+const headingSchema = z.object({ name: z.string(), created: z.number(), wells: z.array(idSchema), plan: planSchema });
+const entrySchema = z.union([z.object({ trial: trialSchema }), z.object({ ending: z.string() })]);
+
+const lineOf = (value: unknown): string => `${JSON.stringify(value)}\n`;
+const journalPath = (project: string, id: string): Promise<string> => existingItemPath(project, "study", id, JOURNAL);
+
+/** The journal's whole lines. */
+function readLines(path: string): Promise<Buffer> {
+  return onDisk("read", path, async () => {
+    if ((await stat(path)).size > LARGEST_BYTES) throw new InputError(`${path} is too large to be a study's journal.`);
+    const bytes = await readFile(path);
+    return bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
+  });
+}
+
+function parseJournal(bytes: Buffer, path: string): Omit<Study, "id"> {
+  const lines = bytes.toString().split("\n");
+  function parseLine<Value>(schema: z.ZodType<Value>, at: number): Value {
+    try {
+      return schema.parse(JSON.parse(lines[at]));
+    } catch (cause) {
+      throw new InputError(`Line ${at + 1} of ${path} is damaged. Restore the file, or delete the study.`, { cause });
+    }
+  }
+  const { version } = parseLine(z.object({ version: z.int() }), 0);
+  if (version > FORMAT_VERSION) throw newerVersion(path, version);
+  const study: Omit<Study, "id"> = { ...parseLine(headingSchema, 0), trials: [], ending: null };
+  for (let at = 1; at < lines.length - 1; at++) {
+    const entry = parseLine(entrySchema, at);
+    if ("trial" in entry) study.trials.push(entry.trial);
+    else study.ending = entry.ending;
+  }
+  return study;
+}
+
+export async function readStudy(project: string, id: string): Promise<Study> {
+  const path = await journalPath(project, id);
+  return { ...parseJournal(await readLines(path), path), id };
+}
+
+/** Oldest first. */
+export async function listStudies(project: string): Promise<Listing<Study>> {
+  const listing = await listItems(project, "study", (id) => readStudy(project, id));
+  listing.items.sort((left, right) => left.created - right.created);
+  return listing;
+}
+
+/** Begins a study's journal. Where the project has one of the same wells and plan, that is the study. */
+export async function addStudy(project: string, name: string, wells: string[], plan: Plan): Promise<Study> {
+  const id = createHash("sha256")
+    .update(JSON.stringify([wells, plan]))
+    .digest("hex")
+    .slice(0, 16);
+  const heading = lineOf({ version: FORMAT_VERSION, name, created: Date.now(), wells, plan });
+  await addItem(project, "studies", id, (folder) => writeAtomically(join(folder, JOURNAL), heading));
+  return readStudy(project, id);
+}
+
+export const deleteStudy = (project: string, id: string): Promise<void> => removeItem(project, "studies", id);
+
+/** Lets `work` append to a study's journal, which no other process can meanwhile. */
+export async function withJournal<Result>(
+  project: string,
+  id: string,
+  work: (study: Study, append: (entry: { trial: Trial } | { ending: string }) => Promise<void>) => Promise<Result>,
+): Promise<Result> {
+  const path = await journalPath(project, id);
+  const busy = new InputError(`The study in ${dirname(path)} is being run by another window or command.`);
+  let lost = false;
+  const release = await onDisk("write", path, () =>
+    lock(path, { ...LOCKING, onCompromised: () => (lost = true) }),
+  ).catch((error) => Promise.reject(codeOf(error) === "ELOCKED" ? busy : error));
+  try {
+    const lines = await readLines(path);
+    const study = { ...parseJournal(lines, path), id };
+    await onDisk("write", path, () => truncate(path, lines.length));
+    return await work(study, async (entry) => {
+      if (lost) throw busy;
+      await onDisk("write", path, () => appendFile(path, lineOf(entry), { flush: true }));
+    });
+  } finally {
+    if (!lost) await release();
+  }
+}

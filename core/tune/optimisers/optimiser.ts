@@ -1,0 +1,26 @@
+import type { Point, Space } from "../../domain/space.ts";
+import type { Search } from "../../domain/study.ts";
+import type { Random } from "../../math/random.ts";
+
+export interface Problem extends Pick<Search, "trials" | "converge" | "population" | "subtraction"> {
+  space: Space;
+  seed: number;
+  /** A point to try first, in place of one of the optimiser's own starting points. A grid ignores it. */
+  start?: Point;
+}
+
+/** A point to try; or `wait` until a trial in flight is told; or the reason to stop, in words for the user. */
+export type Answer = { point: Point } | { wait: true } | { stop: string };
+
+/**
+ * Minimises over the unit cube. Trials are numbered from 0 and asked in that order, any number may be in flight, and
+ * they are told in any order. An answer depends only on the problem, what was told and what is in flight, so a study
+ * resumes by telling a new optimiser its finished trials and asking for the others.
+ */
+export interface Optimiser {
+  ask(number: number): Answer;
+  /** `value` is Infinity for a trial that failed. */
+  tell(number: number, point: Point, value: number): void;
+}
+
+export const randomPoint = (space: Space, random: Random): Point => space.map(() => random.uniform());

@@ -1,0 +1,39 @@
+import { completed, type Outcome, type Trial } from "../domain/study.ts";
+import { median } from "../math/statistics.ts";
+
+/** After `epoch` passes, a trial goes on only if its least validation error is at most `error`. */
+export interface Hurdle {
+  epoch: number;
+  error: number;
+}
+
+const FIRST_RUNG = 2;
+/** The fewest trials that make a median worth comparing with. */
+const QUORUM = 4;
+
+/**
+ * Successive halving: at passes 2, 4, 8, … a trial must match the median of the trials that got as far. One that
+ * stopped early of its own accord counts with its final error. The hurdles go out with the trial, so that it needs no
+ * word from the study while it runs, on this machine or another.
+ */
+export function hurdlesAfter(trials: readonly Trial[]): Hurdle[] {
+  const hurdles: Hurdle[] = [];
+  const longest = Math.max(0, ...trials.map(({ curve }) => curve.length));
+  for (let epoch = FIRST_RUNG; epoch <= longest; epoch *= 2) {
+    const errors = trials.flatMap(
+      ({ state, curve }) => curve[epoch - 1] ?? (state === "complete" ? curve.slice(-1) : []),
+    );
+    if (errors.length >= QUORUM) hurdles.push({ epoch, error: median(errors) });
+  }
+  return completed(trials).length > 0 ? hurdles : [];
+}
+
+/**
+ * What a pruned trial might have scored: its error when it was stopped, times the typical ratio of a complete trial's
+ * score to its error at that pass. It never beats the best real score.
+ */
+export function guessScore({ curve }: Outcome, trials: readonly Trial[]): number {
+  const peers = completed(trials);
+  const ratio = median(peers.map((peer) => peer.score / peer.curve[Math.min(curve.length, peer.curve.length) - 1]));
+  return Math.max(curve[curve.length - 1] * (ratio || 1), Math.min(...peers.map(({ score }) => score)));
+}

@@ -1,0 +1,120 @@
+import { setMaxListeners } from "node:events";
+import { Cancelled, InputError, messageOf } from "../domain/errors.ts";
+import { countOf, formatDuration } from "../domain/format.ts";
+import type { Report } from "../domain/progress.ts";
+import { type Point, pointOfRecipe, settingsAt } from "../domain/space.ts";
+import { completed, type Outcome, type Plan, recipeOf, type Trial } from "../domain/study.ts";
+import type { Optimiser } from "./optimisers/optimiser.ts";
+import { OPTIMISERS } from "./optimisers/optimisers.ts";
+import { guessScore, hurdlesAfter } from "./pruning.ts";
+import type { TrialOrder } from "./trial.ts";
+
+export interface Journal {
+  /** The trials that had ended before this call. */
+  trials: readonly Trial[];
+  record(trial: Trial): Promise<void>;
+}
+
+export interface TrialRunner {
+  /** How many trials can run at once, at this moment. At least 1. */
+  capacity(): number;
+  /** Rejects where the trial's process crashed, and once `signal` is aborted. */
+  run(order: TrialOrder, signal: AbortSignal): Promise<Outcome>;
+}
+
+export interface StudyContext {
+  journal: Journal;
+  runner: TrialRunner;
+  report: Report;
+  /** Pauses the study: it rejects with `Cancelled`, and its trials in flight are asked again when it resumes. */
+  signal: AbortSignal;
+}
+
+/** With this many failures and no success, the fault lies in the wells or the recipe and not in the settings. */
+const MOST_FIRST_FAILURES = 8;
+/** How often the clock, the progress and the runner's capacity are looked at while trials run. */
+const TICK_MS = 500;
+
+function optimiserAfter(plan: Plan, trials: readonly Trial[]): Optimiser {
+  const start = plan.startFromRecipe ? pointOfRecipe(plan.space, plan.recipe) : undefined;
+  const optimiser = OPTIMISERS[plan.optimiser]({ ...plan, seed: plan.recipe.seed, start });
+  for (const { number, point, told } of trials) optimiser.tell(number, point, told ?? Infinity);
+  return optimiser;
+}
+
+/** A crash may be the machine's doing and not the trial's, so it gets one more attempt. */
+function runTwice(runner: TrialRunner, order: TrialOrder, signal: AbortSignal): Promise<Outcome> {
+  return runner
+    .run(order, signal)
+    .catch((error) => (signal.aborted ? Promise.reject(error) : runner.run(order, signal)))
+    .catch((error) => ({ state: "failed", score: null, curve: [], seconds: 0, reason: messageOf(error) }));
+}
+
+/** Runs the trials that the journal lacks, and resolves to the reason that it stopped, in words for the user. */
+export async function runStudy(plan: Plan, { journal, runner, report, signal }: StudyContext): Promise<string> {
+  const trials = [...journal.trials];
+  const optimiser = optimiserAfter(plan, trials);
+  const recorded = new Set(trials.map(({ number }) => number));
+  const unasked = [...Array(plan.trials).keys()].filter((number) => !recorded.has(number));
+  const began = performance.now() - 1000 * (trials.at(-1)?.ended ?? 0);
+  const elapsed = (): number => (performance.now() - began) / 1000;
+  const timeLimit = 60 * (plan.minutes ?? Infinity);
+
+  const leaving = new AbortController();
+  setMaxListeners(0, leaving.signal);
+  const arrived: (Outcome & Pick<Trial, "number" | "point" | "settings">)[] = [];
+  let inFlight = 0;
+  let wake = (): void => undefined;
+
+  async function launch(number: number, point: Point): Promise<void> {
+    inFlight++;
+    const settings = settingsAt(plan.space, point);
+    // One seed gives one result, so settings that were tried already need no training.
+    const twin = trials.find((trial) => plan.space.every(({ path }) => trial.settings[path] === settings[path]));
+    const order = { recipe: recipeOf(plan, { settings }), hurdles: plan.prune ? hurdlesAfter(trials) : [] };
+    const outcome = twin ? { ...twin, seconds: 0 } : await runTwice(runner, order, leaving.signal);
+    arrived.push({ ...outcome, number, point, settings });
+    wake();
+  }
+
+  /** Starts what it can. Returns the optimiser's reason to stop, if it gave one. */
+  function fill(): string | undefined {
+    while (unasked.length > 0 && inFlight < runner.capacity()) {
+      const answer = optimiser.ask(unasked[0]);
+      if (!("point" in answer)) return "stop" in answer ? answer.stop : undefined;
+      void launch(unasked.shift() as number, answer.point);
+    }
+  }
+
+  async function record(outcome: (typeof arrived)[number]): Promise<void> {
+    const told = outcome.state === "pruned" ? guessScore(outcome, trials) : outcome.score;
+    const trial = { ...outcome, told, ended: elapsed() };
+    await journal.record(trial);
+    trials.push(trial);
+    optimiser.tell(trial.number, trial.point, told ?? Infinity);
+    inFlight--;
+  }
+
+  const clock = setInterval(() => wake(), TICK_MS);
+  signal.addEventListener("abort", () => wake(), { signal: leaving.signal });
+  try {
+    let stop: string | undefined;
+    for (;;) {
+      while (arrived.length > 0 && !signal.aborted) await record(arrived.splice(0, 1)[0]);
+      if (signal.aborted) throw new Cancelled();
+      const succeeded = completed(trials).length > 0;
+      if (succeeded && elapsed() >= timeLimit) return `The limit of ${formatDuration(timeLimit)} was reached.`;
+      if (!succeeded && trials.length - journal.trials.length >= MOST_FIRST_FAILURES) break;
+      stop ??= fill();
+      if (inFlight === 0 && succeeded) return stop ?? `${countOf(trials.length, "trial")} ran, as planned.`;
+      if (inFlight === 0) break;
+      const done = Math.min(1, Math.max(trials.length / plan.trials, elapsed() / timeLimit));
+      report({ stage: `${countOf(trials.length, "trial")} done${plan.minutes ? "" : ` of ${plan.trials}`}`, done });
+      await new Promise<void>((resolve) => (arrived.length > 0 ? setImmediate(resolve) : (wake = resolve)));
+    }
+    throw new InputError(`No trial could be trained. ${trials.at(-1)?.reason}`);
+  } finally {
+    clearInterval(clock);
+    leaving.abort();
+  }
+}

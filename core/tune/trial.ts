@@ -1,0 +1,54 @@
+import { InputError } from "../domain/errors.ts";
+import type { Report } from "../domain/progress.ts";
+import type { Recipe } from "../domain/recipe.ts";
+import type { Outcome } from "../domain/study.ts";
+import type { Runtime } from "../models/model.ts";
+import type { Hurdle } from "./pruning.ts";
+
+/** All that a process needs to run a trial, besides the wells. */
+export interface TrialOrder {
+  recipe: Recipe;
+  hurdles: Hurdle[];
+}
+
+/** Resolves to a recipe's validation RMSE, in m/h. */
+export type Scorer = (recipe: Recipe, runtime: Runtime) => Promise<number>;
+
+class Pruned extends Error {}
+
+/**
+ * Trains one recipe, on a local process or a remote worker alike. What is wrong with the recipe itself, such as a
+ * rate that diverges, is an outcome. Any other fault is thrown, since the trial may do better on a second attempt.
+ */
+export async function attemptTrial(score: Scorer, { recipe, hurdles }: TrialOrder, runtime: Runtime): Promise<Outcome> {
+  const began = performance.now();
+  let curve: number[] = [];
+  const outcome = (state: Outcome["state"], rest?: Partial<Outcome>): Outcome => ({
+    state,
+    score: null,
+    curve,
+    seconds: (performance.now() - began) / 1000,
+    ...rest,
+  });
+
+  const report: Report = (progress) => {
+    runtime.report(progress);
+    const { epoch } = progress;
+    if (!epoch || !Number.isFinite(epoch.validation)) return;
+    curve = curve.slice(0, epoch.number - 1);
+    const least = Math.min(epoch.validation, ...curve.slice(-1));
+    curve.push(least);
+    const hurdle = hurdles.find((each) => each.epoch === epoch.number);
+    if (hurdle && least > hurdle.error && epoch.number < recipe.network.epochs) throw new Pruned();
+  };
+
+  try {
+    const error = await score(recipe, { ...runtime, report });
+    if (Number.isFinite(error)) return outcome("complete", { score: error });
+    return outcome("failed", { reason: "Training diverged. Try a lower learning rate." });
+  } catch (error) {
+    if (error instanceof Pruned) return outcome("pruned");
+    if (error instanceof InputError) return outcome("failed", { reason: error.message });
+    throw error;
+  }
+}
