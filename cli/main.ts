@@ -1,19 +1,26 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { messageOf } from "../core/domain/errors.ts";
+import { isOutOfMemory, messageOf, OUT_OF_MEMORY } from "../core/domain/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { addInspect } from "./commands/inspect.ts";
+import { addImport, addProject } from "./commands/project.ts";
 import { addServe } from "./commands/serve.ts";
+import { note } from "./print.ts";
 
 /** Each adds one command. An action imports the core when it runs, so that `--help` answers at once. */
-const COMMANDS: ((program: Command) => void)[] = [addInspect, addServe];
+const COMMANDS: ((program: Command) => void)[] = [addInspect, addImport, addProject, addServe];
 
 const program = new Command("rop").description(manifest.description).version(manifest.version);
 for (const addCommand of COMMANDS) addCommand(program);
 
+// A reader that has seen enough, as `head` has, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`rop: ${messageOf(error)}`);
+  note(`rop: ${isOutOfMemory(error) ? OUT_OF_MEMORY : messageOf(error)}`);
   process.exitCode = 1;
 }

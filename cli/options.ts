@@ -22,3 +22,10 @@ export const jsonOption = (): Option => new Option("--json", "print the result a
 
 export const displayOption = (): Option =>
   new Option("--display <units>", "the units that results are shown in").choices(["metric", "field"]).default("metric");
+
+export interface ProjectOptions {
+  project?: string;
+}
+
+export const projectOption = (): Option =>
+  new Option("--project <folder>", "a project of the window, whose wells and runs can then be given by name");

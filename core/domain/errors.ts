@@ -11,6 +11,14 @@ export class Cancelled extends Error {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** Recognises the words of V8, C++ and the engines, in an error or in what a dying process wrote. */
+export const isOutOfMemory = (complaint: unknown): boolean =>
+  !(complaint instanceof InputError) &&
+  /out of memory|allocation failed|failed to allocate|bad_alloc/i.test(messageOf(complaint));
+
+export const OUT_OF_MEMORY =
+  "The job ran out of memory. Nothing was lost. Try fewer wells or a smaller model, or close other programs.";
+
 /** An error as it crosses between processes, where its class would be lost. */
 export interface Failure {
   name: string;

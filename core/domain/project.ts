@@ -38,6 +38,8 @@ export interface RunSummary {
   /** Its held-out grade. */
   overall: Grade;
   optimistic: boolean;
+  /** Where it is optimistic, the grade of the same recipe without what flatters it. */
+  honest: Grade | null;
 }
 
 /** A well, run or study whose files cannot be read. It can only be removed. */

@@ -14,7 +14,7 @@ const sample = () => Buffer.concat(encodeArchive(FORMAT, { name: "F-5", rop: Flo
 
 /** A file with a true checksum over any text, as a stranger could make. */
 function forged(text) {
-  const file = Buffer.concat([sample().subarray(0, 24), Buffer.from(text), Buffer.alloc(64)]);
+  const file = Buffer.concat([sample().subarray(0, 24), Buffer.from(text), Buffer.alloc(-text.length & 7)]);
   file.writeUInt32LE(Buffer.byteLength(text), 16);
   file.writeUInt32LE(crc32(file.subarray(16), crc32(file.subarray(0, 12))), 12);
   const path = scratchFile();

@@ -1,7 +1,7 @@
-import { readFile, stat } from "node:fs/promises";
+import { type FileHandle, open, stat } from "node:fs/promises";
 import { crc32 } from "node:zlib";
 import { z } from "zod";
-import { InputError } from "../domain/errors.ts";
+import { InputError, isOutOfMemory } from "../domain/errors.ts";
 import { ARRAY_KINDS, bytesOf } from "../domain/typed-arrays.ts";
 import { onDisk, writeAtomically } from "./disk.ts";
 
@@ -17,7 +17,7 @@ import { onDisk, writeAtomically } from "./disk.ts";
 
 export const FORMAT_VERSION = 1;
 const HEAD = 24;
-const LONGEST_TEXT = 32 * 2 ** 20;
+const LONGEST_TEXT = 16 * 2 ** 20;
 
 export interface Format<Value> {
   /** Eight ASCII characters. */
@@ -29,6 +29,7 @@ export interface Format<Value> {
 }
 
 const padded = (length: number): number => Math.ceil(length / 8) * 8;
+const padding = (length: number): Uint8Array => new Uint8Array(padded(length) - length);
 const checksum = (head: Uint8Array, body: Uint8Array[]): number =>
   [head.subarray(0, 12), head.subarray(16, HEAD), ...body].reduce((sum, piece) => crc32(piece, sum), 0);
 const arrayMark = z.tuple([
@@ -55,7 +56,7 @@ export function encodeArchive<Value>(format: Format<Value>, value: Value): Uint8
     return { $array: [kind, item.byteLength / ARRAY_KINDS[kind].BYTES_PER_ELEMENT] };
   });
   const body = [Buffer.from(text), ...arrays]
-    .flatMap((piece) => [piece, new Uint8Array(padded(piece.length) - piece.length)])
+    .flatMap((piece) => [piece, padding(piece.length)])
     .filter((piece) => piece.length > 0);
   const head = Buffer.alloc(HEAD);
   head.write(format.signature, "latin1");
@@ -70,44 +71,69 @@ export function encodeArchive<Value>(format: Format<Value>, value: Value): Uint8
 const tooLarge = ({ noun, largestBytes }: Format<unknown>, source: string): InputError =>
   new InputError(`${source} is too large. A ${noun} holds at most ${Math.round(largestBytes / 2 ** 20)} MB.`);
 
-function parseBody(file: Buffer): unknown {
-  const length = Number(file.readBigUInt64LE(16));
-  if (length > LONGEST_TEXT) throw new RangeError("The text is too long");
-  if (checksum(file, [file.subarray(HEAD)]) !== file.readUInt32LE(12)) throw new RangeError("The checksum differs");
-  let offset = HEAD + padded(length);
-  return JSON.parse(file.toString("utf8", HEAD, HEAD + length), (_key, item) => {
+/** The value with its arrays still empty, and the pieces of memory that the rest of the file fills, in order. */
+function layOut(text: Buffer, size: number): { value: unknown; pieces: Uint8Array[] } {
+  const pieces = [padding(text.length)];
+  let end = HEAD + padded(text.length);
+  const value = JSON.parse(text.toString(), (_key, item) => {
     if (item?.$number !== undefined) return Number(item.$number);
     if (item?.$array === undefined) return item;
     const [kind, count] = arrayMark.parse(item.$array);
-    const array = new ARRAY_KINDS[kind](file.buffer as ArrayBuffer, file.byteOffset + offset, count);
-    offset += padded(array.byteLength);
-    if (offset > file.length) throw new RangeError("An array runs past the end");
+    end += padded(count * ARRAY_KINDS[kind].BYTES_PER_ELEMENT);
+    if (end > size) throw new Error("An array runs past the end");
+    const array = new ARRAY_KINDS[kind](count);
+    pieces.push(bytesOf(array), padding(array.byteLength));
     return array;
   });
+  if (end !== size) throw new Error("The length differs");
+  return { value, pieces: pieces.filter((piece) => piece.length > 0) };
 }
 
-/** `source` names the file in messages. */
-function decodeArchive<Value>(format: Format<Value>, file: Buffer, source: string): Value {
-  if (file.length === 0) throw new InputError(`${source} is empty.`);
-  if (!format.signature.startsWith(file.toString("latin1", 0, 8))) {
-    throw new InputError(`${source} is not a ${format.noun} of ROP Workbench.`);
+async function fill(file: FileHandle, piece: Uint8Array): Promise<void> {
+  for (let filled = 0; filled < piece.length;) {
+    const { bytesRead } = await file.read(piece, filled, piece.length - filled);
+    if (bytesRead === 0) throw new Error("The file ends early");
+    filled += bytesRead;
   }
-  if (file.length >= HEAD && file.readUInt32LE(8) > FORMAT_VERSION) throw newerVersion(source, file.readUInt32LE(8));
-  try {
-    return format.schema.parse(parseBody(file));
-  } catch (cause) {
-    throw new InputError(`${source} is cut short or damaged. Copy it again, or make it anew.`, { cause });
-  }
+}
+
+async function readBody(file: FileHandle, head: Buffer, size: number): Promise<unknown> {
+  const length = Number(head.readBigUInt64LE(16));
+  if (length > LONGEST_TEXT) throw new Error("The text is too long");
+  const text = Buffer.alloc(length);
+  await fill(file, text);
+  const { value, pieces } = layOut(text, size);
+  for (const piece of pieces) await fill(file, piece);
+  if (checksum(head, [text, ...pieces]) !== head.readUInt32LE(12)) throw new Error("The checksum differs");
+  return value;
+}
+
+/** `source` names the file in messages, where its path would mean nothing to the user. */
+export function readArchive<Value>(format: Format<Value>, path: string, source = path): Promise<Value> {
+  return onDisk("read", source, async () => {
+    if (!(await stat(path)).isFile()) throw new InputError(`${source} is not a file.`);
+    const file = await open(path);
+    try {
+      const { size } = await file.stat();
+      if (size === 0) throw new InputError(`${source} is empty.`);
+      const head = Buffer.alloc(Math.min(size, HEAD));
+      await fill(file, head);
+      if (!format.signature.startsWith(head.toString("latin1", 0, 8))) {
+        throw new InputError(`${source} is not a ${format.noun} of ROP Workbench.`);
+      }
+      if (size >= HEAD && head.readUInt32LE(8) > FORMAT_VERSION) throw newerVersion(source, head.readUInt32LE(8));
+      if (size > format.largestBytes) throw tooLarge(format, source);
+      return await readBody(file, head, size)
+        .then(format.schema.parse)
+        .catch((cause) => {
+          if (isOutOfMemory(cause)) throw cause;
+          throw new InputError(`${source} is cut short or damaged. Copy it again, or make it anew.`, { cause });
+        });
+    } finally {
+      await file.close();
+    }
+  });
 }
 
 export const writeArchive = async <Value>(format: Format<Value>, path: string, value: Value): Promise<void> =>
   writeAtomically(path, encodeArchive(format, value));
-
-export function readArchive<Value>(format: Format<Value>, path: string, source = path): Promise<Value> {
-  return onDisk("read", source, async () => {
-    const found = await stat(path);
-    if (!found.isFile()) throw new InputError(`${source} is not a file.`);
-    if (found.size > format.largestBytes) throw tooLarge(format, source);
-    return decodeArchive(format, await readFile(path), source);
-  });
-}

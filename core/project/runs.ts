@@ -24,6 +24,7 @@ const SUMMARY: Format<Omit<RunSummary, "id">> = {
     simulated: z.boolean(),
     overall: gradeSchema,
     optimistic: z.boolean(),
+    honest: gradeSchema.nullable(),
   }),
 };
 
@@ -55,6 +56,7 @@ export async function addRun(project: string, run: ModelFile, name: string = run
     simulated,
     overall: evaluation.overall,
     optimistic: evaluation.optimistic !== null,
+    honest: evaluation.optimistic?.honest ?? null,
   };
   const id = newId();
   await addItem(project, "runs", id, async (folder) => {

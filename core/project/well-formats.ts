@@ -24,7 +24,7 @@ const channel = z.discriminatedUnion("kind", [
 export const COLUMNS: Format<Well> = {
   signature: "ROPWELLC",
   noun: "stored well",
-  largestBytes: 2 ** 31 - 1,
+  largestBytes: 6 * 2 ** 30,
   schema: well
     .extend({ channels: z.array(channel) })
     .refine(({ rows, channels }) =>

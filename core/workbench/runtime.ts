@@ -1,7 +1,9 @@
+import type { EngineName } from "../compute/engine.ts";
+import { loadEngine } from "../compute/engines.ts";
 import type { Report } from "../domain/progress.ts";
 import type { Runtime } from "../models/model.ts";
 
-export const createRuntime = (report: Report): Runtime => ({
+export const createRuntime = (report: Report, engine?: EngineName): Runtime => ({
   report,
-  engine: () => Promise.reject(new Error("No engine is connected yet.")),
+  engine: () => loadEngine(engine),
 });

@@ -1,29 +1,32 @@
 // Builds into dist/. With arguments, only those parts: node resources/build/build.mjs node
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { bundleOnnxruntime, copyOnnxruntime } from "./onnxruntime.mjs";
 
 const forNode = {
   bundle: true,
   platform: "node",
   target: "node20.19",
-  external: ["electron", "onnxruntime-node", "@tensorflow/tfjs-node-gpu", "pdfkit", "bullmq"],
+  external: ["electron", "@tensorflow/tfjs-node-gpu", "pdfkit", "bullmq"],
 };
 
 const PARTS = {
   /** The command, the API and the job process. All share chunks, which lie in dist/ itself beside them. */
   async node() {
     for (const name of existsSync("dist") ? readdirSync("dist") : []) {
-      if (name.endsWith(".js")) rmSync(`dist/${name}`);
+      if (name !== "renderer") rmSync(`dist/${name}`, { recursive: true });
     }
+    copyOnnxruntime();
     await build({
       ...forNode,
       entryPoints: { rop: "cli/main.ts", "job-process": "core/workbench/jobs/job-process.ts" },
       outdir: "dist",
       splitting: true,
+      plugins: [bundleOnnxruntime],
       format: "esm",
       // Bundled CommonJS libraries call `require` for Node's own modules.
       banner: {
-        js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+        js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url), requireBeside = require;',
       },
     });
   },

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import type { EngineName } from "../../compute/engine.ts";
 import { type Job, secondsLeft } from "../../domain/jobs.ts";
 import type { Report } from "../../domain/progress.ts";
 import type { TaskInput, TaskName, TaskResult } from "../tasks/table.ts";
@@ -19,7 +20,10 @@ export interface JobContext {
   signal: AbortSignal;
 }
 
-export type JobLabel = Pick<Job, "kind" | "title">;
+export interface JobLabel extends Pick<Job, "kind" | "title"> {
+  /** What runs the networks of its tasks. */
+  engine?: EngineName;
+}
 
 /** The jobs that are waiting or running. */
 export interface Board {
@@ -45,7 +49,7 @@ export function createBoard(announce: (jobs: Job[]) => void): Board {
     announce(list());
   }
 
-  const start: Board["start"] = async (label, project, pool, work) => {
+  const start: Board["start"] = async ({ engine, ...label }, project, pool, work) => {
     const job: Job = { ...label, id: ++lastId, queued: true, stage: "Waiting", done: 0, secondsLeft: null, epochs: [] };
     const controller = new AbortController();
     const { signal } = controller;
@@ -66,7 +70,7 @@ export function createBoard(announce: (jobs: Job[]) => void): Board {
     };
     const started = (): void => void (job.queued && report({ stage: "Starting", done: 0 }));
     const run: JobContext["run"] = (task, input, own = report) =>
-      pool.run({ task, input, project }, { signal, report: own, started }) as Promise<never>;
+      pool.run({ task, input, project, engine }, { signal, report: own, started }) as Promise<never>;
 
     active.set(job.id, { job, controller });
     announceNow();

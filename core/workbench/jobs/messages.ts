@@ -1,3 +1,4 @@
+import type { EngineName } from "../../compute/engine.ts";
 import type { Failure } from "../../domain/errors.ts";
 import type { Progress } from "../../domain/progress.ts";
 import type { TaskName } from "../tasks/table.ts";
@@ -6,6 +7,7 @@ export interface Order {
   task: TaskName;
   input: unknown;
   project: string;
+  engine?: EngineName;
 }
 
 export type Reply =

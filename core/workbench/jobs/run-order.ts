@@ -44,10 +44,10 @@ function reporter(send: (reply: Reply) => void): Report {
 }
 
 /** What a job process does with each order. It ends with a result or a failure. */
-export async function runOrder({ task, input, project }: Order, send: (reply: Reply) => void): Promise<void> {
+export async function runOrder({ task, input, project, engine }: Order, send: (reply: Reply) => void): Promise<void> {
   try {
     const run = (await TASKS[task]()) as Task<unknown, unknown>;
-    const runtime = createRuntime(reporter(send));
+    const runtime = createRuntime(reporter(send), engine);
     const result = await run(input, { runtime, project, wells: (ids) => keptWells(project, ids) });
     send({ result, memory: process.memoryUsage.rss() });
   } catch (error) {

@@ -1,15 +1,9 @@
-import { Cancelled, fromFailure, InputError } from "../../domain/errors.ts";
+import { Cancelled, fromFailure, InputError, isOutOfMemory, OUT_OF_MEMORY } from "../../domain/errors.ts";
 import type { Report } from "../../domain/progress.ts";
 import type { Launcher, Order, Reply } from "./messages.ts";
 
 /** A process that holds more than this after a task is not kept: native libraries seldom give memory back. */
 const MOST_KEPT_BYTES = 2 ** 30;
-const NO_MEMORY = /out of memory|allocation failed|failed to allocate|bad_alloc/i;
-
-const outOfMemory = (): InputError =>
-  new InputError(
-    "The job ran out of memory. Nothing was lost. Try fewer wells or a smaller model, or close other programs.",
-  );
 
 /** One job process, which runs one order at a time. */
 export interface Worker {
@@ -38,8 +32,9 @@ export function startWorker(launch: Launcher, background: boolean): Worker {
   function reply(message: Reply): void {
     if ("progress" in message) return current?.report(message.progress);
     if ("failure" in message) {
-      const starved = NO_MEMORY.test(message.failure.message);
-      current?.reject(starved ? outOfMemory() : fromFailure(message.failure));
+      const error = fromFailure(message.failure);
+      const starved = isOutOfMemory(error);
+      current?.reject(starved ? new InputError(OUT_OF_MEMORY) : error);
       if (starved) void stop();
     } else {
       current?.resolve(message.result);
@@ -51,9 +46,9 @@ export function startWorker(launch: Launcher, background: boolean): Worker {
   function exit(how: string): void {
     usable = false;
     // A SIGKILL that is not ours is how Linux and macOS take memory back.
-    const starved = NO_MEMORY.test(complaints) || how === "SIGKILL";
+    const starved = isOutOfMemory(complaints) || how === "SIGKILL";
     const crash = new Error(`The job's process ended unexpectedly (${how}). Nothing was lost.`, { cause: complaints });
-    current?.reject(starved ? outOfMemory() : crash);
+    current?.reject(starved ? new InputError(OUT_OF_MEMORY) : crash);
     markEnded();
   }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ENGINE_NAMES } from "../../compute/engine.ts";
 import type { Session } from "../session.ts";
 
 export { idSchema as id } from "../../project/shelf.ts";
@@ -17,4 +18,5 @@ export const method = <Schema extends z.ZodType, Result>(
 /** The input of a method that takes none. */
 export const nothing = z.void();
 export const name = z.string().trim().min(1).max(200);
+export const engine = z.enum(ENGINE_NAMES).optional();
 export const displayUnits = z.enum(["metric", "field"]).default("metric");

@@ -5,14 +5,14 @@ import { recipeSchema } from "../../domain/recipe.ts";
 import { forecastCsv } from "../../project/forecast-csv.ts";
 import { MODEL_EXTENSION, modelFileBytes } from "../../project/model-file.ts";
 import { deleteRun, readRun, readRunSummary, renameRun } from "../../project/runs.ts";
-import { displayUnits, id, method, name } from "./method.ts";
+import { displayUnits, engine, id, method, name } from "./method.ts";
 
 export const runMethods = {
   /** Scores the recipe on held-out rows, fits it to all the wells, and resolves to the run that it kept. */
   train: method(
-    z.object({ wells: z.array(id).min(1), recipe: recipeSchema.prefault({}), name: name.optional() }),
-    (input, session) =>
-      session.job({ kind: "train", title: `Training ${input.name ?? input.recipe.model}` }, (job) =>
+    z.object({ wells: z.array(id).min(1), recipe: recipeSchema.prefault({}), name: name.optional(), engine }),
+    ({ engine, ...input }, session) =>
+      session.job({ kind: "train", engine, title: `Training ${input.name ?? input.recipe.model}` }, (job) =>
         job.run("train", input),
       ),
   ),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { readOptionsSchema } from "../../domain/reading.ts";
 import { readWell, removeWell } from "../../project/wells.ts";
 import { id, method, nothing } from "./method.ts";
 
@@ -10,8 +11,10 @@ export const wellMethods = {
   ),
 
   /** Adds the wells of all the uploads, or on failure of none. */
-  importFiles: method(z.object({ uploads: z.array(id).min(1), options: z.unknown().optional() }), (input, session) =>
-    session.job({ kind: "import", title: "Importing", quick: true }, (job) => job.run("importFiles", input)),
+  importFiles: method(
+    z.object({ uploads: z.array(id).min(1), options: readOptionsSchema.default({}) }),
+    (input, session) =>
+      session.job({ kind: "import", title: "Importing", quick: true }, (job) => job.run("importFiles", input)),
   ),
 
   getWell: method(z.object({ id }), ({ id }, session) => readWell(session.project, id)),

@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { InputError } from "../core/domain/errors.ts";
+import { listOf } from "../core/domain/format.ts";
+import type { Well } from "../core/domain/well.ts";
+import { type ModelFile, readModelFile } from "../core/project/model-file.ts";
+import { openProject } from "../core/project/project.ts";
+import { listRuns, readRun } from "../core/project/runs.ts";
+import { listWells, readWell } from "../core/project/wells.ts";
+import type { ProjectOptions } from "./options.ts";
+import { type ReadFlags, readFiles } from "./read-options.ts";
+
+function pick(items: { id: string; name: string }[], name: string, noun: string, project: string): string {
+  const found = items.find((item) => item.name === name);
+  if (found) return found.id;
+  const known = items.length ? `Its ${noun}s are ${listOf(items.map((item) => item.name))}.` : `It has no ${noun}s.`;
+  throw new InputError(`${name} is neither a file nor a ${noun} of the project in ${project}. ${known}`);
+}
+
+/** Those of a command's arguments that are files, and not names in its project. */
+const filesAmong = (names: string[], { project }: ProjectOptions): string[] =>
+  names.filter((name) => project === undefined || existsSync(name));
+
+/** The wells that a command is given, as files or by name. Naming none means all of the project's. */
+export async function loadWells(names: string[], options: ProjectOptions & ReadFlags): Promise<Well[]> {
+  const files = filesAmong(names, options);
+  const wells = files.length ? await readFiles(files, options) : [];
+  if (wells.length && files.length === names.length) return wells;
+  if (options.project === undefined) throw new InputError("Name the logs to read, or a project with --project.");
+
+  const { folder } = await openProject(options.project);
+  const { items, damaged } = await listWells(folder);
+  if (!names.length && damaged.length) throw new InputError(damaged[0].message);
+  if (!names.length && !items.length) throw new InputError(`The project in ${folder} has no wells.`);
+  const named = names.filter((name) => !files.includes(name)).map((name) => pick(items, name, "well", folder));
+  for (const id of names.length ? named : items.map((well) => well.id)) wells.push(await readWell(folder, id));
+  return wells;
+}
+
+/** For a command that works on one well. */
+export async function loadWell(name: string, options: ProjectOptions & ReadFlags): Promise<Well> {
+  const wells = await loadWells([name], options);
+  if (wells.length === 1) return wells[0];
+  throw new InputError(`${name} holds several wells (${listOf(wells.map((well) => well.name))}). Give a file of one.`);
+}
+
+/** A model file, or a run of the project by its name. */
+export async function loadRun(name: string, options: ProjectOptions): Promise<ModelFile> {
+  if (options.project === undefined || existsSync(name)) return readModelFile(name);
+  const { folder } = await openProject(options.project);
+  return readRun(folder, pick((await listRuns(folder)).items, name, "run", folder));
+}

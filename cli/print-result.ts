@@ -1,0 +1,87 @@
+import { formatFixed, formatPercent, formatQuantity, listOf, withUnit } from "../core/domain/format.ts";
+import type { Evaluation, Grade, RunResult } from "../core/domain/results.ts";
+import { display, type DisplayUnits } from "../core/domain/units.ts";
+import { verdictOf } from "../core/domain/verdict.ts";
+import type { Scores } from "../core/math/metrics.ts";
+import type { OutputOptions } from "./options.ts";
+import { note, print, printJson, printTable } from "./print.ts";
+
+export function printScores(heading: string, rows: [name: string, scores: Scores][], units: DisplayUnits): void {
+  const { unit, show } = display("m/h", units);
+  printTable(
+    [heading, withUnit("MAE", unit), withUnit("RMSE", unit), "MAPE (%)", "R²"],
+    rows.map(([name, { mae, rmse, mape, r2 }]) => [
+      name,
+      formatFixed(show(mae), 2),
+      formatFixed(show(rmse), 2),
+      formatFixed(mape, 1),
+      formatFixed(r2, 3),
+    ]),
+  );
+}
+
+function printWells({ wells }: Evaluation, units: DisplayUnits): void {
+  const { unit, show } = display("m/h", units);
+  printTable(
+    ["Well", withUnit("MAE", unit), withUnit("Naive MAE", unit), "R²"],
+    wells.map(({ name, model, baseline }) => [
+      name,
+      formatFixed(show(model.mae), 2),
+      formatFixed(show(baseline.mae), 2),
+      formatFixed(model.r2, 3),
+    ]),
+  );
+}
+
+export const optimisticWarning = (
+  { reasons, honest }: NonNullable<Evaluation["optimistic"]>,
+  units: DisplayUnits,
+): string =>
+  `OPTIMISTIC: ${reasons.join(" ")} Without that, the mean error on held-out rows is ${formatQuantity(honest.model.mae, "m/h", units)}.`;
+
+/** One note for each reason, since a rig's export may have a hundred channels. */
+function noteLeftOut({ leftOut }: RunResult): void {
+  for (const reason of new Set(leftOut.map((channel) => channel.reason))) {
+    note(
+      `Left out ${listOf(leftOut.filter((channel) => channel.reason === reason).map(({ name }) => name))}: ${reason}`,
+    );
+  }
+}
+
+/** What a finished run learned from, and how it did on held-out rows. */
+export function printResult(result: RunResult, { json, display: units }: OutputOptions): void {
+  const { evaluation, members, recipe } = result;
+  noteLeftOut(result);
+  result.notes.forEach((text) => note(text));
+  // The forecasts are in the model file, and rop report exports them.
+  if (json) return printJson({ ...result, evaluation: { ...evaluation, forecasts: undefined } });
+
+  if (result.simulated) print("These wells are simulated.");
+  print(
+    `Inputs (${recipe.use}): ${listOf(
+      result.inputs.map(({ name }) => name),
+      20,
+    )}`,
+  );
+  if (members.length)
+    print(`Members: ${members.map(({ name, weight }) => `${name} ${formatPercent(weight)}`).join(", ")}`);
+  print(`${evaluation.split}\n`);
+  if (evaluation.wells.length > 1) {
+    printWells(evaluation, units);
+    print();
+  }
+  const { overall, optimistic } = evaluation;
+  const pair = (label: string, { model, baseline }: Grade): [string, Scores][] => [
+    [result.model + label, model],
+    [`naive guess (training median)${label}`, baseline],
+  ];
+  printScores(
+    "Held out",
+    optimistic ? [...pair(", optimistic", overall), ...pair(", honest", optimistic.honest)] : pair("", overall),
+    units,
+  );
+  print();
+  if (optimistic) print(optimisticWarning(optimistic, units));
+  const honest = optimistic?.honest ?? overall;
+  print(`${verdictOf(honest, units)} P10 (low) to P90 (high) held on ${formatPercent(honest.coverage)} of the rows.`);
+}

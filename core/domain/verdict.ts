@@ -1,0 +1,19 @@
+import { formatPercent, formatQuantity } from "./format.ts";
+import type { Grade } from "./results.ts";
+import type { DisplayUnits } from "./units.ts";
+
+/** A smaller gain than this share of the naive guess's error is no gain to plan on. */
+const LEAST_GAIN = 0.005;
+
+/** The share of the naive guess's mean absolute error that the model removes. Negative where it does worse. */
+export const gainOverBaseline = ({ model, baseline }: Grade): number => 1 - model.mae / baseline.mae;
+
+export const beatsBaseline = (grade: Grade): boolean => gainOverBaseline(grade) >= LEAST_GAIN;
+
+/** Whether the model beats the naive guess, in a sentence. */
+export function verdictOf(grade: Grade, units: DisplayUnits): string {
+  const [model, naive] = [grade.model, grade.baseline].map(({ mae }) => formatQuantity(mae, "m/h", units));
+  return beatsBaseline(grade)
+    ? `The model is off by ${model} on average, ${formatPercent(gainOverBaseline(grade))} less than the naive guess (${naive}).`
+    : `The model does not beat the naive guess: it is off by ${model} on average, against ${naive}.`;
+}
