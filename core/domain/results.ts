@@ -50,6 +50,8 @@ export interface Evaluation {
   formations: NamedGrade[];
   /** Null where no held-out row lies in steep coal. */
   steepCoal: Grade | null;
+  /** On-bottom hours over each held-out well, as forecast and as measured ROP gives them. */
+  hours: { well: string; forecast: Hours; actual: number }[];
   /** Empty but for a network. */
   epochs: Epoch[];
   /** Set where the recipe flatters itself, with the reasons and the grade of the same recipe without them. */

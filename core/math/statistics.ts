@@ -50,13 +50,38 @@ export const quantile = (values: Numbers, share: number): number => quantiles(va
 export const median = (values: Numbers): number => quantile(values, 0.5);
 
 /** The least value with at least `share` of the weight at or below it. */
-export function weightedQuantile(values: Numbers, weights: Numbers, share: number): number {
-  const order = indices(values.length)
-    .filter((at) => Number.isFinite(values[at]))
-    .sort((left, right) => values[left] - values[right]);
-  let left = share * order.reduce((sum, at) => sum + weights[at], 0);
-  for (const at of order) if ((left -= weights[at]) <= 0) return values[at];
-  return values[order[order.length - 1]] ?? NaN;
+export function weightedQuantile(values: Float64Array, weights: Float64Array, share: number): number {
+  const known = indices(values.length).filter((at) => Number.isFinite(values[at]));
+  return selectQuantile(values, weights, known, share);
+}
+
+/** The weighted quantile of the values at `positions`, none of them missing, in linear time. It reorders `positions`. */
+export function selectQuantile(values: Float64Array, weights: Float64Array, positions: Int32Array, share: number): number {
+  let wanted = 0;
+  for (let at = 0; at < positions.length; at++) wanted += share * weights[positions[at]];
+  let [start, end] = [0, positions.length];
+  while (start < end) {
+    const pivot = values[positions[(start + end) >> 1]];
+    let [lower, higher, below, equal] = [start, end, 0, 0];
+    for (let at = start; at < higher; ) {
+      const position = positions[at];
+      if (values[position] > pivot) {
+        positions[at] = positions[--higher];
+        positions[higher] = position;
+      } else if (values[position] < pivot) {
+        positions[at++] = positions[lower];
+        positions[lower++] = position;
+        below += weights[position];
+      } else {
+        equal += weights[position];
+        at++;
+      }
+    }
+    if (wanted <= below && lower > start) end = lower;
+    else if (wanted <= below + equal || higher === end) return pivot;
+    else [start, wanted] = [higher, wanted - below - equal];
+  }
+  return NaN;
 }
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));

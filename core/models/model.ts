@@ -1,7 +1,8 @@
 import type { Engine } from "../compute/engine.ts";
 import type { Epoch, Report } from "../domain/progress.ts";
 import type { Recipe } from "../domain/recipe.ts";
-import type { Samples } from "../prepare/samples.ts";
+import type { Member } from "../domain/results.ts";
+import type { Samples, Windows } from "../prepare/samples.ts";
 
 /** What a model needs from the process that runs it. */
 export interface Runtime {
@@ -29,6 +30,12 @@ export interface Fitted<State = unknown> {
   epochs: Epoch[];
   /** ROP in m/h at the given rows, whatever is missing in their inputs. It never reads `samples.rop`. */
   predict(samples: Samples, rows: Int32Array): Promise<Float64Array>;
+  /** Exact Shapley values in m/h, an array for each input, from a model whose form gives them directly. */
+  contributions?(explained: Windows, background: Windows): Float64Array[];
+  /** For each training row, what a fit that had not seen it predicted. Only from a model that validates itself. */
+  heldOut?: Float64Array;
+  /** What an ensemble is made of. */
+  members?: Member[];
 }
 
 /** One kind of model. */

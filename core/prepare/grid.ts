@@ -79,3 +79,18 @@ export function runsOf({ runStart }: { runStart: Int32Array }): [start: number, 
   for (let end = runStart.length; end > 0; end = runStart[end - 1]) runs.push([runStart[end - 1], end]);
   return runs.reverse();
 }
+
+/** The cells from `start` up to `end`. A run that the cut falls in starts afresh. */
+export function sliceGrid(grid: Grid, start: number, end: number): Grid {
+  const channels = grid.channels.map((channel): Channel =>
+    channel.kind === "number"
+      ? { ...channel, values: channel.values.subarray(start, end) }
+      : { ...channel, codes: channel.codes.subarray(start, end) },
+  );
+  const depth = grid.depth.subarray(start, end);
+  const runStart = grid.runStart.subarray(start, end).map((first) => Math.max(0, first - start));
+  return { ...grid, rows: depth.length, channels, depth, runStart };
+}
+
+/** Measured ROP, all NaN where the well has none. */
+export const ropOf = (grid: Grid): Float64Array => numbersOf(grid, "rop") ?? new Float64Array(grid.rows).fill(NaN);

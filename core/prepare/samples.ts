@@ -1,4 +1,5 @@
 import type { InputSummary } from "../domain/results.ts";
+import { clamp } from "../math/statistics.ts";
 
 /**
  * Prepared rows of one or more wells, one after another: what every model learns from and predicts.
@@ -38,3 +39,48 @@ export function targetRows({ rop }: Samples): Int32Array {
 /** The row `back` rows above `row`, or the first of its run where the window is short of rows. */
 export const rowAbove = ({ runStart }: Samples, row: number, back: number): number =>
   Math.max(runStart[row], row - back);
+
+/** The same rows with only the inputs that have these keys. */
+export function withInputs(samples: Samples, keys: readonly string[]): Samples {
+  const inputs = samples.inputs.filter(({ key }) => keys.includes(key));
+  const columns = samples.columns
+    .map(({ input, values }) => ({ input: inputs.indexOf(samples.inputs[input]), values }))
+    .filter(({ input }) => input >= 0);
+  return { ...samples, inputs, columns };
+}
+
+/** The same rows, with ROP hidden wherever `keep` says no. */
+export const withTargets = (samples: Samples, keep: (row: number) => boolean): Samples => ({
+  ...samples,
+  rop: samples.rop.map((rop, row) => (keep(row) ? rop : NaN)),
+});
+
+/** Some rows of prepared samples, each standing for the window that ends at it. */
+export interface Windows {
+  samples: Samples;
+  rows: Int32Array;
+}
+
+/** For each column, every window's values from the top down, one window after another. */
+export const cutWindows = ({ samples, rows }: Windows, reach: number): Float32Array[] =>
+  samples.columns.map(({ values }) =>
+    new Float32Array(rows.length * reach).map(
+      (_, at) => values[rowAbove(samples, rows[Math.floor(at / reach)], reach - 1 - (at % reach))],
+    ),
+  );
+
+const columnsOf = ({ columns, inputs }: Samples, key: string): Float32Array[] =>
+  columns.filter(({ input }) => inputs[input].key === key).map(({ values }) => values);
+
+/** An input at these rows, back in its own unit and held to its training range. All NaN where there is no such input. */
+export function measuredValues(samples: Samples, key: string, rows: Int32Array): Float64Array {
+  const [values] = columnsOf(samples, key);
+  const { min = NaN, max = NaN } = samples.inputs.find((input) => input.key === key) ?? {};
+  return Float64Array.from(rows, (row) => min + (max - min) * clamp(values?.[row], 0, 1));
+}
+
+/** For a text input, each row's position among its labels, or −1. */
+export function labelAt(samples: Samples, key: string): (row: number) => number {
+  const columns = columnsOf(samples, key);
+  return (row) => columns.findIndex((values) => values[row] > 0.5);
+}

@@ -42,6 +42,13 @@ const evaluation = z.looseObject({
   wells: namedGrades,
   formations: namedGrades,
   steepCoal: gradeSchema.nullable(),
+  hours: z.array(
+    z.looseObject({
+      well: z.string(),
+      forecast: z.looseObject({ top: figure, base: figure, p10: figure, p50: figure, p90: figure }),
+      actual: figure,
+    }),
+  ),
   epochs: z.array(z.looseObject({ number: figure, training: figure, validation: figure })),
   optimistic: z.looseObject({ reasons: words, honest: gradeSchema }).nullable(),
 });

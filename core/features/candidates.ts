@@ -1,0 +1,82 @@
+import { InputError } from "../domain/errors.ts";
+import type { Recipe } from "../domain/recipe.ts";
+import type { InputSummary, RunResult } from "../domain/results.ts";
+import { ROLES } from "../domain/roles.ts";
+import { type Channel, channelKey, type Well } from "../domain/well.ts";
+import { channelFor, MOST_LABELS, summariseInput } from "../prepare/inputs.ts";
+import { leaksByBehaviour } from "./leaks.ts";
+
+export interface Candidates {
+  /** The channels that a model may read, before any selection method has chosen among them. */
+  inputs: InputSummary[];
+  /** The keys of those that the user asked for, which no method may drop. */
+  forced: string[];
+  /** The names of those that give ROP away, and are used only because the user asked. */
+  leaking: string[];
+  leftOut: RunResult["leftOut"];
+}
+
+/** Sorts the training wells' channels into those that the recipe allows and those that it does not, with reasons. */
+export function findCandidates(wells: Well[], recipe: Recipe): Candidates {
+  const { include, exclude, only } = recipe.features;
+  const byKey = new Map<string, Channel[]>();
+  for (const channel of wells.flatMap((well) => well.channels)) {
+    if (channel.role !== "rop") byKey.set(channelKey(channel), [...(byKey.get(channelKey(channel)) ?? []), channel]);
+  }
+  const forced = [...include, ...only].map((name) => keyNamed(name, byKey) ?? refuseUnknown(name));
+  const excluded = exclude.map((name) => keyNamed(name, byKey));
+  const behaviour = wells.map(leaksByBehaviour);
+
+  const candidates: Candidates = { inputs: [], forced, leaking: [], leftOut: [] };
+  for (const [key, channels] of byKey) {
+    const input = summariseInput(wells, key);
+    const leak = channels.find((channel) => channel.leak)?.leak ?? behaviour.find((found) => found.has(key))?.get(key);
+    const reason = excluded.includes(key)
+      ? "Left out by the recipe."
+      : forced.includes(key)
+        ? whyUninformative(input)
+        : (leak ?? whyUnsuited(channels[0], recipe) ?? whyUninformative(input) ?? whyScarce(input, wells));
+    if (reason) candidates.leftOut.push({ name: input.name, reason });
+    else candidates.inputs.push(input);
+    if (leak && !reason) candidates.leaking.push(input.name);
+  }
+  return candidates;
+}
+
+/** A channel may be named by its key, its role, or its name in any case. */
+function keyNamed(name: string, byKey: Map<string, Channel[]>): string | undefined {
+  if (byKey.has(name)) return name;
+  const wanted = name.toLowerCase();
+  const matches = (channel: Channel): boolean => [channel.name, channel.role].some((each) => each?.toLowerCase() === wanted);
+  return [...byKey].find(([, channels]) => channels.some(matches))?.[0];
+}
+
+function refuseUnknown(name: string): never {
+  throw new InputError(`The recipe asks for the input ${name}, but no training well has such a channel besides its ROP.`);
+}
+
+function whyUnsuited(channel: Channel, { use, features }: Recipe): string | undefined {
+  const role = channel.role && ROLES[channel.role];
+  if (features.only.length) return "Not among the channels chosen.";
+  if (use === "planning" && !role?.planned) return "Not known before drilling.";
+  if (channel.role === "bitDepth" || channel.role === "bitRun") return "A record of the operation, not a cause of ROP.";
+  if (features.method === "roles" && !role) return "It has no known role. Give it one, or include it by name.";
+  if (features.method === "roles" && role?.kind === "record") return "A record of the operation, not a cause of ROP.";
+  if (!role && channel.kind === "text" && channel.labels.length > MOST_LABELS) return "Free text, not a category.";
+}
+
+function whyUninformative({ labels, min, max }: InputSummary): string | undefined {
+  if (labels ? labels.length === 0 : Number.isNaN(min)) return "It has no values in the training rows.";
+  if (labels ? labels.length === 1 : max - min <= 1e-9 * Math.abs(max)) return "It never changes in the training rows.";
+}
+
+function whyScarce(input: InputSummary, wells: Well[]): string | undefined {
+  const having = wells.filter((well) => isLogged(well, input)).length;
+  if (2 * having < wells.length) return `Only ${having} of the ${wells.length} training wells have it.`;
+}
+
+/** Whether the well has any value for this input. */
+export function isLogged(well: Well, input: InputSummary): boolean {
+  const channel = channelFor(well, input);
+  return channel?.kind === "text" ? channel.codes.some((code) => code >= 0) : !!channel?.values.some(Number.isFinite);
+}

@@ -1,0 +1,120 @@
+import { z } from "zod";
+
+/** A table of inputs, a column each. NaN where missing. */
+export type Table = Float32Array[];
+
+/** Trees whose leaves add up, laid out flat. A node's children are `left` and `left + 1`, and lie after it. */
+export interface Ensemble {
+  base: number;
+  roots: Int32Array;
+  /** The column that a node tests, or −1 at a leaf. */
+  column: Int32Array;
+  /** A leaf's value, or the greatest value that a node sends left. */
+  value: Float32Array;
+  left: Int32Array;
+  missingGoesLeft: Uint8Array;
+}
+
+export interface Split {
+  column: number;
+  threshold: number;
+  missingGoesLeft: boolean;
+}
+
+export const LEAF = -1;
+
+/** Collects nodes as trees are grown. Every node starts as a leaf. */
+export class EnsembleBuilder {
+  #roots: number[];
+  #column: number[];
+  #value: number[];
+  #left: number[];
+  #missingGoesLeft: number[];
+
+  constructor(from?: Ensemble) {
+    this.#roots = Array.from(from?.roots ?? []);
+    this.#column = Array.from(from?.column ?? []);
+    this.#value = Array.from(from?.value ?? []);
+    this.#left = Array.from(from?.left ?? []);
+    this.#missingGoesLeft = Array.from(from?.missingGoesLeft ?? []);
+  }
+
+  #addLeaf(): number {
+    this.#column.push(LEAF);
+    this.#value.push(0);
+    this.#missingGoesLeft.push(0);
+    return this.#left.push(0) - 1;
+  }
+
+  /** Returns its root. */
+  addTree(): number {
+    const root = this.#addLeaf();
+    this.#roots.push(root);
+    return root;
+  }
+
+  /** Returns the left child. */
+  split(node: number, { column, threshold, missingGoesLeft }: Split): number {
+    this.#column[node] = column;
+    this.#value[node] = threshold;
+    this.#missingGoesLeft[node] = Number(missingGoesLeft);
+    this.#left[node] = this.#addLeaf();
+    return this.#addLeaf() - 1;
+  }
+
+  setLeaf(node: number, value: number): void {
+    this.#value[node] = value;
+  }
+
+  build(base: number): Ensemble {
+    return {
+      base,
+      roots: Int32Array.from(this.#roots),
+      column: Int32Array.from(this.#column),
+      value: Float32Array.from(this.#value),
+      left: Int32Array.from(this.#left),
+      missingGoesLeft: Uint8Array.from(this.#missingGoesLeft),
+    };
+  }
+}
+
+/** The child that a node sends this value of its column to. */
+export function childFor({ left, value, missingGoesLeft }: Ensemble, node: number, input: number): number {
+  return left[node] + (input > value[node] ? 1 : input <= value[node] ? 0 : 1 - missingGoesLeft[node]);
+}
+
+export function sumTrees(trees: Ensemble, table: Table): Float64Array {
+  const sums = new Float64Array(table[0].length).fill(trees.base);
+  const { column, value } = trees;
+  for (const root of trees.roots) {
+    for (let row = 0; row < sums.length; row++) {
+      let node = root;
+      while (column[node] !== LEAF) node = childFor(trees, node, table[column[node]][row]);
+      sums[row] += value[node];
+    }
+  }
+  return sums;
+}
+
+/** Accepts only trees in which every walk ends at a leaf, having read no more than `columns` columns. */
+export function ensembleSchema(columns: number): z.ZodType<Ensemble> {
+  const integers = z.instanceof(Int32Array);
+  return z
+    .object({
+      base: z.number(),
+      roots: integers,
+      column: integers,
+      value: z.instanceof(Float32Array),
+      left: integers,
+      missingGoesLeft: z.instanceof(Uint8Array),
+    })
+    .refine(({ roots, column, value, left, missingGoesLeft }) => {
+      const nodes = column.length;
+      const parents = new Uint32Array(nodes);
+      const claim = (node: number): boolean => parents[node]++ === 0;
+      const isSound = (tested: number, node: number): boolean =>
+        tested === LEAF || (tested >= 0 && tested < columns && left[node] > node && claim(left[node]) && claim(left[node] + 1));
+      const isWhole = value.length === nodes && missingGoesLeft.length === nodes && missingGoesLeft.every((flag) => flag < 2);
+      return isWhole && roots.every(claim) && column.every(isSound);
+    });
+}

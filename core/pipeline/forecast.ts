@@ -1,0 +1,54 @@
+import type { Forecast, Hours, RowForecast } from "../domain/results.ts";
+import { numbersOf, type Well } from "../domain/well.ts";
+import { gather, indices } from "../math/statistics.ts";
+import type { Grid } from "../prepare/grid.ts";
+import type { Samples } from "../prepare/samples.ts";
+import { checkFitness } from "./fitness.ts";
+import { forecastHours } from "./hours.ts";
+import { shifted } from "./ranges.ts";
+import type { OpenModel } from "./trained.ts";
+
+export interface WellForecast {
+  forecast: Forecast;
+  rows: RowForecast;
+  /** Down to the target depth, or over the whole well. */
+  hours: Hours;
+}
+
+/** Predicts a well, which need have no ROP of its own. */
+export async function forecastWell(model: OpenModel, well: Well, targetDepth?: number): Promise<WellForecast> {
+  const { grid, cellOfRow, samples } = model.samplesOf(well);
+  const forecast = await forecastCells(model, grid, samples, indices(grid.rows));
+  if (model.simulated && !well.simulated) forecast.notes.unshift("The model learned from simulated wells.");
+  return {
+    forecast,
+    rows: byRow(forecast, well, cellOfRow),
+    hours: forecastHours(model.timeErrors, forecast, targetDepth),
+  };
+}
+
+export async function forecastCells(model: OpenModel, grid: Grid, samples: Samples, cells: Int32Array): Promise<Forecast> {
+  const rop = await model.fitted.predict(samples, cells);
+  return {
+    well: grid.name,
+    simulated: grid.simulated,
+    depth: gather(grid.depth, cells),
+    measured: gather(samples.rop, cells),
+    rop,
+    low: shifted(rop, model.range.low),
+    high: shifted(rop, model.range.high),
+    baseline: rop.map(() => model.baseline),
+    ...checkFitness(grid, samples, cells),
+  };
+}
+
+/** Gives each row of the file its cell's forecast. */
+export function byRow(forecast: Forecast, well: Well, cellOfRow: Int32Array): RowForecast {
+  return {
+    depth: numbersOf(well, "depth") ?? new Float64Array(),
+    rop: gather(forecast.rop, cellOfRow),
+    low: gather(forecast.low, cellOfRow),
+    high: gather(forecast.high, cellOfRow),
+    outside: Uint8Array.from(cellOfRow, (cell) => forecast.outside[cell] ?? 0),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Hours } from "../domain/results.ts";
+import { summarise } from "../math/statistics.ts";
+import { GAP_METRES } from "../prepare/grid.ts";
+import type { HeldOut } from "./ranges.ts";
+
+/** How true drilling time compared with Σ 1/ROP over held-out intervals of one length, as a logarithm of their ratio. */
+export interface TimeError {
+  metres: number;
+  centre: number;
+  /** From the centre to P10 and to P90. */
+  spread: number;
+}
+
+/** A slower metre is a stop that the logger averaged in, and would outweigh a day's drilling. */
+const SLOWEST_ROP = 0.3;
+const LENGTHS = [1, 10, 30, 100, 300, 1000, 3000];
+
+const hoursPerMetre = (rop: number): number => 1 / Math.max(SLOWEST_ROP, rop);
+const total = (rop: Float64Array): number => rop.reduce((sum, value) => sum + hoursPerMetre(value), 0);
+
+/** The 90th percentile of Student's t, by the Cornish–Fisher series. */
+function studentP90(freedom: number): number {
+  const z = 1.28155;
+  return z + (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2);
+}
+
+/**
+ * Errors are correlated along depth, so they are measured on whole intervals. The centre also turns the inverse of
+ * median ROP, which runs short because slow metres take most of the time, into expected time.
+ */
+export function calibrateHours(wells: HeldOut[]): TimeError[] {
+  const errors: TimeError[] = [];
+  for (const metres of LENGTHS) {
+    const ratios = wells.flatMap(({ measured, predicted }) => {
+      const count = Math.round(measured.length / metres);
+      return Array.from({ length: count }, (_, at) => {
+        const [start, end] = [at, at + 1].map((edge) => Math.round((edge * measured.length) / count));
+        return Math.log(total(measured.subarray(start, end)) / total(predicted.subarray(start, end)));
+      });
+    });
+    const { count, mean, deviation } = summarise(ratios);
+    if (count < 3) break;
+    // Intervals of one well err together, so they count for fewer than they are.
+    const independent = Math.max(3, Math.min(count, 2 * wells.length));
+    const spread = studentP90(independent - 1) * deviation * Math.sqrt((independent + 1) / (independent - 1));
+    errors.push({ metres, centre: mean, spread });
+  }
+  return errors;
+}
+
+/** The metres that each row stands for: the distance to the next, or one where a gap follows. */
+const lengthsOf = (depth: Float64Array): Float64Array =>
+  depth.map((top, row) => (depth[row + 1] - top <= GAP_METRES ? depth[row + 1] - top : 1));
+
+/** The on-bottom hours that these rates take over the rows that have one. */
+export function drillingHours(depth: Float64Array, rop: Float64Array): number {
+  return lengthsOf(depth).reduce((sum, metres, row) => sum + (metres * hoursPerMetre(rop[row]) || 0), 0);
+}
+
+/** On-bottom hours down the forecast, to `targetDepth` or to its end. NaN where too little was held out to tell. */
+export function forecastHours(
+  errors: TimeError[],
+  { depth, rop }: { depth: Float64Array; rop: Float64Array },
+  targetDepth = Infinity,
+): Hours {
+  const rows = depth.findLastIndex((top) => top < targetDepth) + 1;
+  const distance = ({ metres }: TimeError): number => Math.abs(Math.log(metres / Math.max(1, rows)));
+  const { centre = NaN, spread = NaN } = errors.toSorted((left, right) => distance(left) - distance(right)).at(0) ?? {};
+  const p50 = drillingHours(depth.subarray(0, rows), rop) * Math.exp(centre);
+  const base = rows ? depth[rows - 1] + 1 : depth[0];
+  return { top: depth[0], base, p10: p50 * Math.exp(-spread), p50, p90: p50 * Math.exp(spread) };
+}

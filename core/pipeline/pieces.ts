@@ -1,0 +1,43 @@
+import { InputError } from "../domain/errors.ts";
+import { findChannel, type Well } from "../domain/well.ts";
+import { repeatGroups } from "../features/repeats.ts";
+import { summarise } from "../math/statistics.ts";
+import { type Gridded, gridWell, ropOf } from "../prepare/grid.ts";
+import { newHoleRows } from "../prepare/new-hole.ts";
+import type { Piece } from "../prepare/split.ts";
+
+/** Fewer leave too little on each side of the cuts between training, validation and test. */
+const FEWEST_METRES = 30;
+
+/** A well's new hole by the metre. Rows with different `parts` never share a cell. */
+export function gridOf(well: Well, parts?: Int32Array): Gridded {
+  if (!findChannel(well, "depth")) {
+    throw new InputError(`${well.source} has no depth column. Say which column holds the hole depth.`);
+  }
+  const gridded = gridWell(well, newHoleRows(well), parts);
+  if (gridded.grid.rows === 0) throw new InputError(`${well.source} has no row in which new hole was drilled.`);
+  return gridded;
+}
+
+export function requireRop(well: Well): void {
+  if (!findChannel(well, "rop")) {
+    throw new InputError(`${well.source} has no ROP column to learn from. Say which column holds the rate of penetration.`);
+  }
+}
+
+/** Wells to learn from, each whole and on the grid, with those that repeat each other in one group. */
+export function piecesOf(wells: Well[]): Piece[] {
+  if (!wells.length) throw new InputError("There is no well to learn from. Add at least one.");
+  wells.forEach(requireRop);
+  const groups = repeatGroups(wells);
+  return wells.map((well, at) => {
+    const { grid } = gridOf(well);
+    const metres = summarise(ropOf(grid)).count;
+    if (metres < FEWEST_METRES) {
+      throw new InputError(
+        `${well.source} has too few rows: ROP is known for ${metres} m of new hole, and at least ${FEWEST_METRES} m are needed.`,
+      );
+    }
+    return { grid, group: groups[at] };
+  });
+}

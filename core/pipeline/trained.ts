@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { InputError } from "../domain/errors.ts";
+import { recipeSchema } from "../domain/recipe.ts";
+import type { Well } from "../domain/well.ts";
+import { learnerOf } from "../models/learners.ts";
+import type { Fitted, Runtime } from "../models/model.ts";
+import type { Gridded } from "../prepare/grid.ts";
+import { MOST_LABELS } from "../prepare/inputs.ts";
+import type { Samples } from "../prepare/samples.ts";
+import { toSamples } from "../prepare/sampling.ts";
+import { requireInputs } from "./fitness.ts";
+import { gridOf } from "./pieces.ts";
+
+const figure = z.number().or(z.nan());
+const input = z.object({
+  key: z.string(),
+  name: z.string(),
+  unit: z.string().nullable(),
+  mean: figure,
+  deviation: figure,
+  min: figure,
+  max: figure,
+  labels: z.array(z.string()).min(1).max(MOST_LABELS).nullable(),
+});
+
+const trainedSchema = z.object({
+  recipe: recipeSchema,
+  wells: z.array(z.string()),
+  simulated: z.boolean(),
+  inputs: z.array(input).min(1).max(1000),
+  /** The keys of the inputs that every training well had. The model has learned to do without the others. */
+  required: z.array(z.string()),
+  /** The training median, in m/h. */
+  baseline: z.number(),
+  range: z.object({ low: z.number(), high: z.number() }),
+  timeErrors: z.array(z.object({ metres: z.number(), centre: z.number(), spread: z.number() })),
+  /** The inputs of some training windows, a column each, against which a prediction is explained. */
+  background: z.array(z.instanceof(Float32Array<ArrayBufferLike>)),
+  state: z.unknown(),
+});
+
+/** A recipe fitted end to end, as plain data: what a model file holds. */
+export type TrainedModel = z.output<typeof trainedSchema>;
+
+export interface OpenModel extends Omit<TrainedModel, "state" | "background"> {
+  fitted: Fitted;
+  /** Training windows, one after another, each a run of `fitted.reach` rows. */
+  background: Samples;
+  /** A well as the model reads it. Refuses one that lacks a channel which the model needs. */
+  samplesOf(well: Well): Gridded & { samples: Samples };
+}
+
+/** Checks a stored model, which may come from anyone, and makes it ready to predict. */
+export function openModel(saved: unknown, runtime: Runtime): OpenModel {
+  const damaged = (what: string): InputError => new InputError(`The model is damaged: its ${what} cannot be read.`);
+  try {
+    const model = trainedSchema.parse(saved);
+    if (model.background.length !== inputOfColumn(model).length) throw damaged("background");
+    return withFitted(model, learnerOf(model.recipe.model).restore(model.state, model.background.length, runtime));
+  } catch (error) {
+    throw error instanceof z.ZodError ? damaged(error.issues[0].path.join(".") || "content") : error;
+  }
+}
+
+const inputOfColumn = ({ inputs }: TrainedModel): number[] =>
+  inputs.flatMap(({ labels }, input) => (labels ?? [null]).map(() => input));
+
+export function withFitted(model: TrainedModel, fitted: Fitted): OpenModel {
+  const rows = model.background[0].length;
+  return {
+    ...model,
+    fitted,
+    background: {
+      rows,
+      inputs: model.inputs,
+      columns: inputOfColumn(model).map((input, column) => ({ input, values: model.background[column] })),
+      runStart: new Int32Array(rows).map((_, row) => row - (row % fitted.reach)),
+      well: new Int32Array(rows),
+      depth: new Float64Array(rows).fill(NaN),
+      rop: new Float64Array(rows).fill(NaN),
+      weight: new Float64Array(rows).fill(1),
+    },
+    samplesOf(well) {
+      const gridded = gridOf(well);
+      requireInputs(model, gridded.grid);
+      const preparation = { ...model.recipe.preparation, smoothTarget: false };
+      return { ...gridded, samples: toSamples([{ grid: gridded.grid, group: 0 }], model.inputs, preparation) };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { InputSummary } from "../domain/results.ts";
+import { type Channel, findChannel, type Well } from "../domain/well.ts";
+import { concatenate, summarise } from "../math/statistics.ts";
+
+/** The rarer labels of a text channel are treated as unseen. */
+export const MOST_LABELS = 40;
+
+/** A label is the same however its case and padding were typed. */
+export const labelKey = (label: string): string => label.trim().toLowerCase();
+
+/** The channel that feeds an input: one with its key, of its kind, and in its unit. */
+export function channelFor(well: Well, input: Pick<InputSummary, "key" | "unit" | "labels">): Channel | undefined {
+  const channel = findChannel(well, input.key);
+  const fits = channel?.kind === "text" ? input.labels !== null : !input.labels && channel?.unit === input.unit;
+  return fits ? channel : undefined;
+}
+
+/** Describes a channel as these wells have it. Where they disagree on its unit, the commonest is taken. */
+export function summariseInput(wells: Well[], key: string): InputSummary {
+  const channels = wells.flatMap((well) => findChannel(well, key) ?? []);
+  const formOf = (channel: Channel): string | null => (channel.kind === "text" ? "text" : channel.unit);
+  const [form] = commonest(channels.map((channel) => [formOf(channel), 1]));
+  const alike = channels.filter((channel) => formOf(channel) === form);
+  const { mean, deviation, min, max } = summarise(concatenate(alike.map((each) => ("values" in each ? each.values : []))));
+  const isText = alike[0].kind === "text";
+  const labels = isText ? commonest(alike.flatMap(labelCounts)).slice(0, MOST_LABELS) : null;
+  return { key, name: alike[0].name, unit: isText ? null : form, mean, deviation, min, max, labels };
+}
+
+function labelCounts(channel: Channel): [string, number][] {
+  if (channel.kind !== "text") return [];
+  const counts = new Int32Array(channel.labels.length);
+  for (const code of channel.codes) if (code >= 0) counts[code]++;
+  return channel.labels.flatMap((label, code): [string, number][] => (counts[code] ? [[label, counts[code]]] : []));
+}
+
+/** The distinct values, the commonest first. */
+function commonest<Value extends string | null>(counts: [Value, number][]): Value[] {
+  const totals = new Map<string | null, [Value, number]>();
+  for (const [value, count] of counts) {
+    const key = value && labelKey(value);
+    const [first, total] = totals.get(key) ?? [value, 0];
+    totals.set(key, [first, total + count]);
+  }
+  return [...totals.values()].sort((left, right) => right[1] - left[1]).map(([value]) => value);
+}
