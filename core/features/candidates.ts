@@ -47,12 +47,15 @@ export function findCandidates(wells: Well[], recipe: Recipe): Candidates {
 function keyNamed(name: string, byKey: Map<string, Channel[]>): string | undefined {
   if (byKey.has(name)) return name;
   const wanted = name.toLowerCase();
-  const matches = (channel: Channel): boolean => [channel.name, channel.role].some((each) => each?.toLowerCase() === wanted);
+  const matches = (channel: Channel): boolean =>
+    [channel.name, channel.role].some((each) => each?.toLowerCase() === wanted);
   return [...byKey].find(([, channels]) => channels.some(matches))?.[0];
 }
 
 function refuseUnknown(name: string): never {
-  throw new InputError(`The recipe asks for the input ${name}, but no training well has such a channel besides its ROP.`);
+  throw new InputError(
+    `The recipe asks for the input ${name}, but no training well has such a channel besides its ROP.`,
+  );
 }
 
 function whyUnsuited(channel: Channel, { use, features }: Recipe): string | undefined {

@@ -56,14 +56,19 @@ export function weightedQuantile(values: Float64Array, weights: Float64Array, sh
 }
 
 /** The weighted quantile of the values at `positions`, none of them missing, in linear time. It reorders `positions`. */
-export function selectQuantile(values: Float64Array, weights: Float64Array, positions: Int32Array, share: number): number {
+export function selectQuantile(
+  values: Float64Array,
+  weights: Float64Array,
+  positions: Int32Array,
+  share: number,
+): number {
   let wanted = 0;
   for (let at = 0; at < positions.length; at++) wanted += share * weights[positions[at]];
   let [start, end] = [0, positions.length];
   while (start < end) {
     const pivot = values[positions[(start + end) >> 1]];
     let [lower, higher, below, equal] = [start, end, 0, 0];
-    for (let at = start; at < higher; ) {
+    for (let at = start; at < higher;) {
       const position = positions[at];
       if (values[position] > pivot) {
         positions[at] = positions[--higher];

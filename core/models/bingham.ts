@@ -16,7 +16,8 @@ const FEWEST_ROWS = 30;
 const LEAST_SHARE_OF_MEAN = 0.2;
 const steps = (count: number): number[] => Array.from(indices(count + 1), (step) => step / 8);
 
-export const hasBinghamInputs = ({ inputs }: Samples): boolean => inputs.some(({ key }) => key === "wob" || key === "rpm");
+export const hasBinghamInputs = ({ inputs }: Samples): boolean =>
+  inputs.some(({ key }) => key === "wob" || key === "rpm");
 
 /** Bingham's law, with the exponents held to what physics allows: more weight or speed never drills slower. */
 export const bingham: Learner<Laws> = {
@@ -40,7 +41,9 @@ export const bingham: Learner<Laws> = {
 function logLoads(samples: Samples, rows: Int32Array): [Float64Array, Float64Array] {
   const [weight, diameter, speed] = ["wob", "bitSize", "rpm"].map((key) => {
     const mean = samples.inputs.find((input) => input.key === key)?.mean ?? NaN;
-    return measuredValues(samples, key, rows).map((value) => Math.log(Math.max(LEAST_SHARE_OF_MEAN, value / mean)) || 0);
+    return measuredValues(samples, key, rows).map(
+      (value) => Math.log(Math.max(LEAST_SHARE_OF_MEAN, value / mean)) || 0,
+    );
   });
   return [weight.map((value, at) => value - diameter[at]), speed];
 }

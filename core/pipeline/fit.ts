@@ -35,7 +35,12 @@ export interface Experience {
 }
 
 /** Prepares the pieces, fits the recipe's model to them and calibrates its ranges. */
-export async function fitRecipe(pieces: Piece[], recipe: Recipe, runtime: Runtime, experience?: Experience): Promise<Fit> {
+export async function fitRecipe(
+  pieces: Piece[],
+  recipe: Recipe,
+  runtime: Runtime,
+  experience?: Experience,
+): Promise<Fit> {
   const prepared = await prepare(pieces, recipe, runtime);
   const samples = toSamples(prepared.pieces, prepared.inputs, recipe.preparation);
   const targets = targetRows(samples);
@@ -54,7 +59,9 @@ export async function fitRecipe(pieces: Piece[], recipe: Recipe, runtime: Runtim
     wells: namesOf(pieces),
     simulated: pieces.some(({ grid }) => grid.simulated),
     inputs: prepared.inputs,
-    required: prepared.inputs.filter((input) => pieces.every(({ grid }) => isLogged(grid, input))).map(({ key }) => key),
+    required: prepared.inputs
+      .filter((input) => pieces.every(({ grid }) => isLogged(grid, input)))
+      .map(({ key }) => key),
     baseline: median(samples.rop),
     range: calibrateRange(heldOut),
     timeErrors: calibrateHours(heldOut),
@@ -81,7 +88,12 @@ async function fitWithEarlyStopping(prepared: Prepared, recipe: Recipe, runtime:
   return { fitted, heldOut: byWell(validation, rows, await fitted.predict(validation, rows)) };
 }
 
-async function fitAgain(training: Samples, recipe: Recipe, runtime: Runtime, { epochs, heldOut }: Experience): Promise<Learned> {
+async function fitAgain(
+  training: Samples,
+  recipe: Recipe,
+  runtime: Runtime,
+  { epochs, heldOut }: Experience,
+): Promise<Learned> {
   const lesson = { training, recipe: { ...recipe, network: { ...recipe.network, epochs } } };
   return { fitted: await learnerOf(recipe.model).fit(lesson, runtime), heldOut };
 }

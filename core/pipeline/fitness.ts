@@ -33,7 +33,8 @@ export function requireInputs({ inputs, required }: { inputs: InputSummary[]; re
 export function checkFitness(well: Well, samples: Samples, rows: Int32Array): { outside: Uint8Array; notes: string[] } {
   const outside = new Uint8Array(rows.length);
   const notes = samples.inputs.flatMap((input, at) => {
-    if (!isLogged(well, input)) return [`${well.name} has no values for ${input.name}, so the forecast does without it.`];
+    if (!isLogged(well, input))
+      return [`${well.name} has no values for ${input.name}, so the forecast does without it.`];
     const columns = samples.columns.filter((column) => column.input === at).map(({ values }) => values);
     const isOutside = input.labels
       ? (row: number) => columns.every((values) => values[row] === 0)

@@ -27,7 +27,12 @@ export async function forecastWell(model: OpenModel, well: Well, targetDepth?: n
   };
 }
 
-export async function forecastCells(model: OpenModel, grid: Grid, samples: Samples, cells: Int32Array): Promise<Forecast> {
+export async function forecastCells(
+  model: OpenModel,
+  grid: Grid,
+  samples: Samples,
+  cells: Int32Array,
+): Promise<Forecast> {
   const rop = await model.fitted.predict(samples, cells);
   return {
     well: grid.name,

@@ -22,8 +22,14 @@ export function grade(forecasts: Forecast[], counts?: (forecast: number, row: nu
     ),
   );
   const [low, high] = [joined("low"), joined("high")];
-  const inside = measured.map((value, row) => (Number.isNaN(value) ? NaN : Number(value >= low[row] && value <= high[row])));
-  return { model: score(measured, joined("rop")), baseline: score(measured, joined("baseline")), coverage: mean(inside) };
+  const inside = measured.map((value, row) =>
+    Number.isNaN(value) ? NaN : Number(value >= low[row] && value <= high[row]),
+  );
+  return {
+    model: score(measured, joined("rop")),
+    baseline: score(measured, joined("baseline")),
+    coverage: mean(inside),
+  };
 }
 
 /** Grades overall, and apart by well, by formation and in steep coal. */

@@ -21,7 +21,9 @@ export function gridOf(well: Well, parts?: Int32Array): Gridded {
 
 export function requireRop(well: Well): void {
   if (!findChannel(well, "rop")) {
-    throw new InputError(`${well.source} has no ROP column to learn from. Say which column holds the rate of penetration.`);
+    throw new InputError(
+      `${well.source} has no ROP column to learn from. Say which column holds the rate of penetration.`,
+    );
   }
 }
 

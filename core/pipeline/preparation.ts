@@ -45,7 +45,9 @@ function clean(training: Piece[], recipe: Recipe): Prepared {
   const included = training.map(({ grid }) => withoutExcluded(grid, recipe));
   const candidates = findCandidates(included, recipe);
   if (!candidates.inputs.length) {
-    throw new InputError(`The recipe leaves no channel of ${training[0].grid.source} to predict from. Include at least one.`);
+    throw new InputError(
+      `The recipe leaves no channel of ${training[0].grid.source} to predict from. Include at least one.`,
+    );
   }
   const used = new Set(["rop", "rpm", ...candidates.inputs.map(({ key }) => key)]);
   let outliersRemoved = 0;

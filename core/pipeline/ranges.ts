@@ -19,7 +19,9 @@ export const rootError = (measured: number, predicted: number): number => Math.s
 
 /** Split conformal limits. Each well counts equally, since a new well is one more well and not one more row. */
 export function calibrateRange(wells: HeldOut[]): Range {
-  const errors = concatenate(wells.map(({ measured, predicted }) => measured.map((rop, row) => rootError(rop, predicted[row]))));
+  const errors = concatenate(
+    wells.map(({ measured, predicted }) => measured.map((rop, row) => rootError(rop, predicted[row]))),
+  );
   const weights = concatenate(wells.map(({ measured }) => measured.map(() => 1 / measured.length)));
   const [low, high] = [TAIL, 1 - TAIL].map((share) => weightedQuantile(errors, weights, share));
   // A well's errors share an offset whose sign the next well need not repeat, so few wells give only the size.

@@ -18,9 +18,17 @@ export interface Run {
 export async function trainRun(wells: Well[], recipe: Recipe, runtime: Runtime): Promise<Run> {
   const pieces = piecesOf(wells);
   const scoring = recipe.split.kind === "leave-one-out" ? wells.length / (wells.length + 1) : 0.5;
-  const { evaluation, fit } = await evaluatePieces(pieces, recipe, { ...runtime, report: partOf(runtime.report, 0, scoring) });
+  const { evaluation, fit } = await evaluatePieces(pieces, recipe, {
+    ...runtime,
+    report: partOf(runtime.report, 0, scoring),
+  });
   const report = partOf(runtime.report, scoring, 1, "Training on all wells");
-  const { model, fitted, prepared } = await fitRecipe(pieces, recipe, { ...runtime, report }, experienceOf(fit, evaluation));
+  const { model, fitted, prepared } = await fitRecipe(
+    pieces,
+    recipe,
+    { ...runtime, report },
+    experienceOf(fit, evaluation),
+  );
   const result: RunResult = {
     recipe,
     model: recipe.model,

@@ -22,7 +22,10 @@ export function toSamples(pieces: Piece[], inputs: InputSummary[], preparation: 
   let first = 0;
   for (const { grid, group } of pieces) {
     const [start, end] = [first, first + grid.rows];
-    runStart.set(grid.runStart.map((cell) => cell + start), start);
+    runStart.set(
+      grid.runStart.map((cell) => cell + start),
+      start,
+    );
     well.fill(group, start, end);
     inputs.forEach((input, at) => {
       const into = columnsOf[at].map(({ values }) => values.subarray(start, end));

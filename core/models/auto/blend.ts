@@ -30,7 +30,12 @@ export function bestWeights(trial: Trial): number[] {
   let counts = trial.predicted.map(() => 0);
   for (let picks = 1; picks <= PICKS; picks++) {
     const options = counts.map((count, member) => counts.with(member, count + 1));
-    const errors = options.map((option) => blendError(trial, option.map((count) => count / picks)));
+    const errors = options.map((option) =>
+      blendError(
+        trial,
+        option.map((count) => count / picks),
+      ),
+    );
     counts = options[errors.indexOf(Math.min(...errors))];
   }
   return counts.map((count) => count / PICKS);

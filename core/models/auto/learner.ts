@@ -12,7 +12,10 @@ import { bestWeights, blend, blendError } from "./blend.ts";
 
 const MEMBERS = { trees: boostedTrees, forest, bingham, median: naive } as Record<string, Learner>;
 
-const stateSchema = z.array(z.object({ name: z.enum(Object.keys(MEMBERS)), weight: z.number(), error: z.number(), state: z.unknown() })).min(1).max(16);
+const stateSchema = z
+  .array(z.object({ name: z.enum(Object.keys(MEMBERS)), weight: z.number(), error: z.number(), state: z.unknown() }))
+  .min(1)
+  .max(16);
 type State = z.output<typeof stateSchema>;
 
 /** A blend of unlike models, weighted by how they did on wells that each had not seen. */
@@ -26,14 +29,29 @@ export const auto: Learner<State> = {
       fits.push(await MEMBERS[name].fit({ training, recipe }, { ...runtime, report: () => undefined }));
     }
     const rows = targetRows(training);
-    const trial = { measured: gather(training.rop, rows), weight: gather(training.weight, rows), predicted: heldOut.map((each) => gather(each, rows)) };
+    const trial = {
+      measured: gather(training.rop, rows),
+      weight: gather(training.weight, rows),
+      predicted: heldOut.map((each) => gather(each, rows)),
+    };
     const weights = bestWeights(trial);
-    const state = names.map((name, at) => ({ name, weight: weights[at], error: blendError(trial, names.map((_, other) => Number(other === at))), state: fits[at].state }));
+    const state = names.map((name, at) => ({
+      name,
+      weight: weights[at],
+      error: blendError(
+        trial,
+        names.map((_, other) => Number(other === at)),
+      ),
+      state: fits[at].state,
+    }));
     return { ...blended(state, fits), heldOut: blend(heldOut, weights) };
   },
   restore(saved, columns, runtime) {
     const state = stateSchema.parse(saved);
-    return blended(state, state.map((member) => MEMBERS[member.name].restore(member.state, columns, runtime)));
+    return blended(
+      state,
+      state.map((member) => MEMBERS[member.name].restore(member.state, columns, runtime)),
+    );
   },
 };
 
@@ -46,7 +64,10 @@ function blended(state: State, fits: Fitted[]): Fitted<State> {
     async predict(samples: Samples, rows) {
       const predicted = [];
       for (const fitted of fits) predicted.push(await fitted.predict(samples, rows));
-      return blend(predicted, state.map(({ weight }) => weight));
+      return blend(
+        predicted,
+        state.map(({ weight }) => weight),
+      );
     },
   };
 }

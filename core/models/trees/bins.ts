@@ -15,7 +15,9 @@ export function binColumn(values: Float32Array, mostBins: number): Binned {
   const cuts =
     distinct.length <= mostBins
       ? Array.from(distinct.subarray(1), (_, at) => midway(distinct, at + 1))
-      : Array.from({ length: mostBins - 1 }, (_, at) => midway(sorted, Math.ceil(((at + 1) * sorted.length) / mostBins)));
+      : Array.from({ length: mostBins - 1 }, (_, at) =>
+          midway(sorted, Math.ceil(((at + 1) * sorted.length) / mostBins)),
+        );
   const edges = Float32Array.from(new Set(cuts));
   const bins = new Uint8Array(values.length);
   for (let row = 0; row < bins.length; row++) {

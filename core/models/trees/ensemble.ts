@@ -113,8 +113,10 @@ export function ensembleSchema(columns: number): z.ZodType<Ensemble> {
       const parents = new Uint32Array(nodes);
       const claim = (node: number): boolean => parents[node]++ === 0;
       const isSound = (tested: number, node: number): boolean =>
-        tested === LEAF || (tested >= 0 && tested < columns && left[node] > node && claim(left[node]) && claim(left[node] + 1));
-      const isWhole = value.length === nodes && missingGoesLeft.length === nodes && missingGoesLeft.every((flag) => flag < 2);
+        tested === LEAF ||
+        (tested >= 0 && tested < columns && left[node] > node && claim(left[node]) && claim(left[node] + 1));
+      const isWhole =
+        value.length === nodes && missingGoesLeft.length === nodes && missingGoesLeft.every((flag) => flag < 2);
       return isWhole && roots.every(claim) && column.every(isSound);
     });
 }

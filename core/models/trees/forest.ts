@@ -15,7 +15,10 @@ export interface Forest {
 }
 
 /** Extremely randomised trees: each node takes the best of a few random cuts. Their mean is smooth between splits. */
-export function growForest({ table, target, weight }: Examples, { trees, leafRows, tries, mostRows, random }: Forest): Ensemble {
+export function growForest(
+  { table, target, weight }: Examples,
+  { trees, leafRows, tries, mostRows, random }: Forest,
+): Ensemble {
   const builder = new EnsembleBuilder();
   const totalWeight = weight.reduce((sum, each) => sum + each, 0);
   const chance = weight.map((each) => (target.length <= mostRows ? 1 : Math.min(1, (each * mostRows) / totalWeight)));
@@ -65,7 +68,10 @@ export function growForest({ table, target, weight }: Examples, { trees, leafRow
 
   const all = indices(target.length);
   for (let tree = 0; tree < trees; tree++) {
-    grow(builder.addTree(), all.filter((row) => chance[row] === 1 || random.uniform() < chance[row]));
+    grow(
+      builder.addTree(),
+      all.filter((row) => chance[row] === 1 || random.uniform() < chance[row]),
+    );
   }
   return builder.build(0);
 }

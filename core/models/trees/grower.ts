@@ -73,11 +73,18 @@ export function treeGrower(mostBins: number, columnCount: number): (growth: Grow
           if (leftCount < leafRows) continue;
           if (count - leftCount < leafRows) break;
           const rightGradient = gradient - leftGradient;
-          const score = (leftGradient * leftGradient) / leftWeight + (rightGradient * rightGradient) / (weight - leftWeight);
+          const score =
+            (leftGradient * leftGradient) / leftWeight + (rightGradient * rightGradient) / (weight - leftWeight);
           if (!(score > bestScore)) continue;
           bestScore = score;
           const missingGoesLeft = hasMissing ? side === 1 : 2 * leftCount > count;
-          best = { column: columns[at], bin, threshold: edges[bin] ?? Infinity, missingGoesLeft, gain: score - unsplit };
+          best = {
+            column: columns[at],
+            bin,
+            threshold: edges[bin] ?? Infinity,
+            missingGoesLeft,
+            gain: score - unsplit,
+          };
         }
       }
     }
@@ -98,7 +105,9 @@ export function treeGrower(mostBins: number, columnCount: number): (growth: Grow
       const { best, rows, histogram } = parent;
       if (!best) break;
       const { bins, edges } = binned[best.column];
-      const leftCount = partition(rows, (row) => (bins[row] > edges.length ? best.missingGoesLeft : bins[row] <= best.bin));
+      const leftCount = partition(rows, (row) =>
+        bins[row] > edges.length ? best.missingGoesLeft : bins[row] <= best.bin,
+      );
       const sides = [rows.subarray(0, leftCount), rows.subarray(leftCount)];
       const small = Number(sides[1].length < leftCount);
       // Only the smaller child is counted. The parent's sums less those are the other's.

@@ -8,7 +8,13 @@ const [UNDECIDED, PRESENT, ABSENT] = [0, 1, 2];
  * the explained row and none whose path followed the background. With a and b such players, each of the first gains
  * (a − 1)!·b!/(a + b)! of the leaf's value, and each of the second loses a!·(b − 1)!/(a + b)!.
  */
-export function treeShapley(trees: Ensemble, table: Table, background: Table, playerOf: number[], players: number): Float64Array[] {
+export function treeShapley(
+  trees: Ensemble,
+  table: Table,
+  background: Table,
+  playerOf: number[],
+  players: number,
+): Float64Array[] {
   const [rows, references] = [table[0].length, background[0].length];
   const values = Array.from({ length: players }, () => new Float64Array(rows));
   const factorial = [1];
@@ -21,7 +27,8 @@ export function treeShapley(trees: Ensemble, table: Table, background: Table, pl
     const depth = present + absent;
     if (column === LEAF) {
       const unit = (trees.value[node] * factorial[present] * factorial[absent]) / factorial[depth] / references;
-      for (let at = 0; at < depth; at++) values[path[at]][row] += decided[path[at]] === PRESENT ? unit / present : -unit / absent;
+      for (let at = 0; at < depth; at++)
+        values[path[at]][row] += decided[path[at]] === PRESENT ? unit / present : -unit / absent;
       return;
     }
     const player = playerOf[column];
