@@ -3,12 +3,14 @@ import { Command } from "commander";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY } from "../core/domain/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { addInspect } from "./commands/inspect.ts";
+import { addPredict } from "./commands/predict.ts";
 import { addImport, addProject } from "./commands/project.ts";
 import { addServe } from "./commands/serve.ts";
+import { addTrain } from "./commands/train.ts";
 import { note } from "./print.ts";
 
 /** Each adds one command. An action imports the core when it runs, so that `--help` answers at once. */
-const COMMANDS: ((program: Command) => void)[] = [addInspect, addImport, addProject, addServe];
+const COMMANDS: ((program: Command) => void)[] = [addInspect, addImport, addProject, addTrain, addPredict, addServe];
 
 const program = new Command("rop").description(manifest.description).version(manifest.version);
 for (const addCommand of COMMANDS) addCommand(program);

@@ -32,7 +32,7 @@ const PARTS = {
   },
 
   async renderer() {
-    await (await import("vite")).build({ logLevel: "warn" });
+    await (await import("vite")).build({ configFile: "renderer/vite.config.ts", logLevel: "warn" });
   },
 };
 

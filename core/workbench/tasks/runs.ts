@@ -1,11 +1,36 @@
+import { basename, parse } from "node:path";
 import type { RunSummary } from "../../domain/project.ts";
 import type { Recipe } from "../../domain/recipe.ts";
-import type { Forecast, Hours, RowForecast } from "../../domain/results.ts";
+import { forecastWell, type WellForecast } from "../../pipeline/forecast.ts";
+import { trainRun } from "../../pipeline/train.ts";
+import { openModel } from "../../pipeline/trained.ts";
+import { readModelFile } from "../../project/model-file.ts";
+import { openRun } from "../../project/open-run.ts";
+import { addRun, readRun } from "../../project/runs.ts";
+import { discardUpload, uploadPath } from "../../project/uploads.ts";
 import type { Task } from "./task.ts";
 
-const unconnected = (): Promise<never> => Promise.reject(new Error("No pipeline is connected yet."));
+export const train: Task<{ wells: string[]; recipe: Recipe; name?: string }, RunSummary> = async (
+  input,
+  { project, runtime, wells },
+) => addRun(project, await trainRun(await wells(input.wells), input.recipe, runtime), input.name);
 
-export const train: Task<{ wells: string[]; recipe: Recipe; name?: string }, RunSummary> = unconnected;
-export const predict: Task<{ run: string; well: string }, { forecast: Forecast; rows: RowForecast; hours: Hours }> =
-  unconnected;
-export const importModel: Task<{ upload: string }, RunSummary> = unconnected;
+export const predict: Task<{ run: string; well: string }, WellForecast> = async (
+  input,
+  { project, runtime, wells },
+) => {
+  const { model } = await readRun(project, input.run);
+  const [well] = await wells([input.well]);
+  return forecastWell(openModel(model, runtime), well);
+};
+
+export const importModel: Task<{ upload: string }, RunSummary> = async ({ upload }, { project, runtime }) => {
+  const path = await uploadPath(project, upload);
+  try {
+    const run = await readModelFile(path, basename(path));
+    openRun(run, basename(path), runtime);
+    return await addRun(project, run, parse(path).name);
+  } finally {
+    await discardUpload(project, upload);
+  }
+};

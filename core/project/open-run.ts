@@ -1,0 +1,13 @@
+import { InputError } from "../domain/errors.ts";
+import type { Runtime } from "../models/model.ts";
+import { type OpenModel, openModel } from "../pipeline/trained.ts";
+import type { ModelFile } from "./model-file.ts";
+
+/** `openModel`, with the name of the file or run before any refusal. */
+export function openRun({ model }: ModelFile, source: string, runtime: Runtime): OpenModel {
+  try {
+    return openModel(model, runtime);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
+  }
+}
