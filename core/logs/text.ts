@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { analyse } from "chardet";
+import { detect } from "jschardet";
 import { checkLimit } from "./limits.ts";
 
 /** A file being read. */
@@ -15,21 +15,14 @@ export interface Source {
 const HEAD_BYTES = 1 << 17;
 const CHUNK_BYTES = 1 << 18;
 
-/** The encodings that logs come in, by chardet's name for each and the decoder's. */
-const ENCODINGS = new Map([
-  ["ASCII", "utf-8"],
-  ["UTF-8", "utf-8"],
-  ["UTF-16LE", "utf-16le"],
-  ["UTF-16BE", "utf-16be"],
-  ["GB18030", "gb18030"],
-  ["ISO-8859-1", "windows-1252"],
-  ["windows-1252", "windows-1252"],
-  ["windows-1251", "windows-1251"],
-]);
+/** The encodings that logs come in. A header of a few words is too little to tell them from all the others. */
+const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "windows-1252"];
 
 export async function openSource(path: string): Promise<Source> {
   const head = Buffer.concat(await createReadStream(path, { end: HEAD_BYTES - 1 }).toArray());
-  const encoding = analyse(head).flatMap(({ name }) => ENCODINGS.get(name) ?? [])[0] ?? "utf-8";
+  const name = detect(head, { detectEncodings: ENCODINGS }).encoding ?? "utf-8";
+  // As the decoder spells it. The detector calls both byte orders "UTF-16" where there is a mark.
+  const encoding = head[0] === 0xfe ? "utf-16be" : name.replace(/-sig$|-(?=[lb]e$)/i, "");
   return { path, head, headText: new TextDecoder(encoding).decode(head), encoding };
 }
 

@@ -1,0 +1,7 @@
+import type { BenchCase } from "../case.ts";
+import { csv } from "./csv.ts";
+
+export const CASES: BenchCase[] = [
+  // One line a case.
+  csv,
+];
