@@ -43,7 +43,7 @@ export default defineConfig(
     ),
   ),
   restrict(["renderer/**"], {
-    regex: `^node:|/core/(?!(${PORTABLE.join("|")})/)|${folders(["cli", "electron"])}`,
+    regex: `^node:|\\.\\./core/(?!(${PORTABLE.join("|")})/)|${folders(["cli", "electron"])}`,
     allowTypeImports: true,
     message: `The renderer runs only ${PORTABLE.join(", ")}. Reach the rest through the workbench API.`,
   }),

@@ -1,0 +1,55 @@
+import { MantineProvider } from "@mantine/core";
+import { useColorScheme } from "@mantine/hooks";
+import { Notifications } from "@mantine/notifications";
+import { IconPlugConnectedX } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { EmptyState } from "../kit/index.ts";
+import { SCREENS } from "../screens/table.ts";
+import { Importing } from "../screens/wells/importing.tsx";
+import { useStore } from "../state/store.ts";
+import { cssVariables, theme } from "../theme.ts";
+import { Fallback } from "./fallback.tsx";
+import classes from "./frame.module.css";
+import { JobsBar } from "./jobs-bar.tsx";
+import { Rail } from "./rail.tsx";
+import { TopBar } from "./top-bar.tsx";
+
+export function App(): ReactNode {
+  const system = useColorScheme(undefined, { getInitialValueInEffect: false });
+  const chosen = useStore((state) => state.theme);
+  return (
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={cssVariables}
+      forceColorScheme={chosen === "system" ? system : chosen}
+    >
+      <Notifications position="bottom-left" />
+      <Frame />
+    </MantineProvider>
+  );
+}
+
+function Frame(): ReactNode {
+  const folder = useStore(({ project }) => project?.folder);
+  const lost = useStore((state) => state.lost);
+  const screen = useStore((state) => SCREENS.find(({ name }) => name === state.screen) ?? SCREENS[0]);
+  if (lost) {
+    return (
+      <main className={classes.lost}>
+        <EmptyState icon={IconPlugConnectedX} title="Not connected" text={lost} />
+      </main>
+    );
+  }
+  if (folder === undefined) return null;
+  return (
+    <div className={classes.frame}>
+      <TopBar />
+      <Rail current={screen.name} />
+      <Fallback key={`${folder} ${screen.name}`}>
+        <screen.View />
+      </Fallback>
+      <JobsBar />
+      <Importing />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Progress } from "@mantine/core";
+import { IconX } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { countOf, formatDuration } from "../../core/domain/format.ts";
+import type { Job } from "../../core/domain/jobs.ts";
+import { api } from "../connection.ts";
+import { IconButton } from "../kit/index.ts";
+import { useRuns, useStore, useWells } from "../state/store.ts";
+import classes from "./frame.module.css";
+
+export function JobsBar(): ReactNode {
+  const jobs = useStore((state) => state.jobs);
+  const [wells, runs] = [useWells(), useRuns()];
+  return (
+    <footer className={classes.jobs} aria-label="Jobs">
+      {jobs.length === 0 && (
+        <span>
+          No jobs running · {countOf(wells.length, "well")} · {countOf(runs.length, "run")}
+        </span>
+      )}
+      {jobs.map((job) => (
+        <JobLine key={job.id} job={job} />
+      ))}
+    </footer>
+  );
+}
+
+function JobLine({ job: { id, title, stage, done, queued, secondsLeft } }: { job: Job }): ReactNode {
+  return (
+    <div className={classes.job}>
+      <b>{title}</b>
+      {!queued && <Progress value={100 * done} size="sm" w={110} flex="none" aria-label={title} />}
+      <span>
+        {secondsLeft !== null && `${formatDuration(secondsLeft)} left · `}
+        {stage}
+      </span>
+      <IconButton icon={IconX} label={`Cancel: ${title}`} onClick={() => void api.cancelJob({ id })} />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, useId } from "react";
+import classes from "./kit.module.css";
+
+interface CardProps {
+  title: string;
+  /** Badges or controls, at the right of the title. */
+  actions?: ReactNode;
+  /** In pixels, or `fill` to take the room that is left. By default, its content's. */
+  height?: number | "fill";
+  /** Lets the content reach the edges, as a table or a plot does. */
+  flush?: boolean;
+  children: ReactNode;
+}
+
+/** A titled block in the centre of a screen. */
+export function Card({ title, actions, height, flush, children }: CardProps): ReactNode {
+  const id = useId();
+  const fill = height === "fill";
+  return (
+    <div
+      role="group"
+      aria-labelledby={id}
+      className={classes.card}
+      data-fill={fill || undefined}
+      style={fill ? undefined : { height }}
+    >
+      <div className={classes.cardHead}>
+        <h2 id={id}>{title}</h2>
+        {actions}
+      </div>
+      {flush ? children : <div className={classes.cardBody}>{children}</div>}
+    </div>
+  );
+}

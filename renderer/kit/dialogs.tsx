@@ -1,0 +1,80 @@
+import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { useAction } from "./calls.ts";
+import { ErrorNote } from "./states.tsx";
+
+interface DialogProps {
+  title: string;
+  /** The words on the button that goes ahead. */
+  verb: string;
+  onClose(): void;
+}
+
+interface FormDialogProps extends DialogProps {
+  danger?: boolean;
+  disabled?: boolean;
+  /** The dialog closes when this succeeds, and shows the error when it fails. */
+  onSubmit(): Promise<unknown> | undefined;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function FormDialog({ title, verb, danger, disabled, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+  const submit = useAction(async () => {
+    await onSubmit();
+    onClose();
+  });
+  return (
+    <Modal opened title={title} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit.run();
+        }}
+      >
+        <Stack gap="sm">
+          {children}
+          <ErrorNote error={submit.error} />
+          <Group gap="xs" justify="end">
+            <Button variant="default" onClick={onClose}>
+              Cancel
+            </Button>
+            <Button type="submit" color={danger ? "red.9" : undefined} disabled={disabled} loading={submit.busy}>
+              {verb}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}
+
+/** Asks before something that cannot be undone. */
+export function ConfirmDialog({
+  text,
+  ...dialog
+}: DialogProps & { text: string; onSubmit(): Promise<unknown> }): ReactNode {
+  return (
+    <FormDialog {...dialog} danger>
+      <Text>{text}</Text>
+    </FormDialog>
+  );
+}
+
+export function NameDialog(
+  props: DialogProps & { initial?: string; onSubmit(name: string): Promise<unknown> },
+): ReactNode {
+  const [name, setName] = useState(props.initial ?? "");
+  return (
+    <FormDialog {...props} disabled={!name.trim()} onSubmit={() => props.onSubmit(name)}>
+      <TextInput
+        label="Name"
+        data-autofocus
+        maxLength={200}
+        value={name}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setName(target.value)}
+      />
+    </FormDialog>
+  );
+}

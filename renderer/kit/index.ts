@@ -1,0 +1,15 @@
+export { Dot, Marking, RunBadges } from "./badges.tsx";
+export { type Action, type Call, useAction, useCall, useLoaded } from "./calls.ts";
+export { Card } from "./card.tsx";
+export { chooseFiles } from "./choose-files.ts";
+export { type Column, DataTable } from "./data-table.tsx";
+export { ConfirmDialog, FormDialog, NameDialog } from "./dialogs.tsx";
+export { IconButton } from "./icon-button.tsx";
+export { notifyFailure } from "./notify.ts";
+export { NumberField } from "./number-field.tsx";
+export { chosenOf, RunPicker, WellPicker, WellsPicker } from "./pickers.tsx";
+export { Plot, type PlotBox, type PlotPoint } from "./plot/plot.tsx";
+export { Columns, Screen, Section } from "./screen.tsx";
+export { Setting } from "./setting.tsx";
+export { EmptyState, ErrorNote, Loaded, NeedsRun, NeedsWells, Notes } from "./states.tsx";
+export { type Stat, Stats } from "./stats.tsx";

@@ -1,0 +1,9 @@
+import { notifications } from "@mantine/notifications";
+import { Cancelled, messageOf } from "../../core/domain/errors.ts";
+
+/** For a failure that has no place on the screen. It stays until it is closed. */
+export function notifyFailure(error: unknown, title = "That did not work"): void {
+  if (error instanceof Cancelled) return;
+  const closeButtonProps = { "aria-label": "Close" };
+  notifications.show({ title, message: messageOf(error), color: "red", autoClose: false, closeButtonProps });
+}

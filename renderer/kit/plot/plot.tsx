@@ -1,0 +1,113 @@
+import { Menu, useComputedColorScheme } from "@mantine/core";
+import { useElementSize } from "@mantine/hooks";
+import { IconDownload, IconZoomIn, IconZoomOut, IconZoomReset } from "@tabler/icons-react";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Figure } from "../../../core/figures/figure.ts";
+import { isLog, type Span, thinLog } from "../../../core/figures/thin.ts";
+import { SURFACES } from "../../theme.ts";
+import { Card } from "../card.tsx";
+import { IconButton } from "../icon-button.tsx";
+import { Canvas, type Gestures } from "./canvas.tsx";
+import { Cursor } from "./cursor.tsx";
+import { measure, withRanges } from "./geometry.ts";
+import { Legend } from "./legend.tsx";
+import classes from "./plot.module.css";
+import { saveImage } from "./save-image.ts";
+import { useDepthView } from "./use-depth-view.ts";
+
+export type { PlotBox, PlotPoint } from "./canvas.tsx";
+
+interface PlotProps extends Gestures {
+  /** It is drawn again whenever this is a new object, so build it in `useMemo`. */
+  figure: Figure;
+  /** In pixels, or `fill` to take the room that is left in a column or a grid cell. */
+  height?: number | "fill";
+  /** Badges or controls for the heading. */
+  actions?: ReactNode;
+  /** The depths that a log opens on. */
+  initialSpan?: Span | null;
+  /** Told the depths that a log shows, or null for all of them. */
+  onZoom?(span: Span | null): void;
+}
+
+const NO_DEPTHS: Span = [0, 1];
+
+/**
+ * A figure on a card, with its title, its legend and a menu that saves it.
+ * A log, whose depth runs down, may hold whole curves: it is thinned to what is on screen, zooms and scrolls, and has
+ * one cursor that reads every track.
+ */
+export function Plot({
+  figure,
+  height = 320,
+  actions,
+  initialSpan,
+  onZoom,
+  onHover,
+  ...gestures
+}: PlotProps): ReactNode {
+  const surface = SURFACES[useComputedColorScheme("light", { getInitialValueInEffect: false })];
+  const { ref, width, height: room } = useElementSize();
+  const [depth, setDepth] = useState<number | null>(null);
+  const log = useMemo(() => (isLog(figure) ? withRanges(figure) : null), [figure]);
+  const view = useDepthView(log?.y.range ?? NO_DEPTHS, initialSpan, onZoom);
+  const [top, base] = view.span;
+  const geometry = useMemo(() => measure(figure, Math.floor(width), Math.floor(room)), [figure, width, room]);
+  const drawn = useMemo(
+    () => (log ? thinLog(log, [top, base], geometry.bottom - geometry.top) : figure),
+    [figure, log, top, base, geometry],
+  );
+  const drawable = geometry.panels.length > 0 && geometry.panels[0].right > geometry.panels[0].left && room > 0;
+
+  const tools = (
+    <>
+      {actions}
+      {log && (
+        <>
+          <IconButton icon={IconZoomIn} label="Zoom in" hint="Ctrl + wheel, or +" onClick={() => view.zoom(0.5)} />
+          <IconButton
+            icon={IconZoomOut}
+            label="Zoom out"
+            hint="−"
+            disabled={!view.zoomed}
+            onClick={() => view.zoom(2)}
+          />
+          <IconButton
+            icon={IconZoomReset}
+            label="Show all depths"
+            hint="0"
+            disabled={!view.zoomed}
+            onClick={view.reset}
+          />
+        </>
+      )}
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <IconButton icon={IconDownload} label="Save this plot" />
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item onClick={() => void saveImage(drawn, geometry, "png")}>Save as PNG</Menu.Item>
+          <Menu.Item onClick={() => void saveImage(drawn, geometry, "svg")}>Save as SVG</Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+    </>
+  );
+  return (
+    <Card title={figure.title} actions={tools} height={height} flush>
+      <Legend figure={figure} surface={surface} />
+      <div ref={ref} className={classes.room}>
+        {drawable && (
+          <Canvas
+            {...{ ...gestures, figure: drawn, geometry, surface, view: log && view }}
+            onHover={(point) => {
+              if (log) setDepth(point && point.y);
+              onHover?.(point);
+            }}
+          >
+            {log && depth !== null && <Cursor {...{ log, depth, geometry, surface }} span={view.span} />}
+          </Canvas>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,111 @@
+import type { Data } from "plotly.js";
+import { SCALE_STOPS } from "../../../core/figures/colours.ts";
+import type { Axis, Colour, ColourScale, Figure, Mark, Ribbon } from "../../../core/figures/figure.ts";
+import type { Numbers } from "../../../core/math/statistics.ts";
+import type { Surface } from "../../theme.ts";
+import type { Geometry } from "./geometry.ts";
+
+/** Plotly reads tags, entities and `%{…}` in any string. This leaves it none to read. */
+export const plain = (text: string): string => text.replace(/[&<>%]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export const paint = (colour: Colour, surface: Surface): string =>
+  colour === "ink" || colour === "muted" ? surface[colour] : colour;
+
+/** Plotly's suffix for a panel's horizontal axis. */
+export const axisNumber = (panel: number): string => (panel === 0 ? "" : String(panel + 1));
+
+const RIBBON_OPACITY = 0.2;
+/** The least cell, in pixels, that has room for its value. */
+const LABELLED_CELL = { width: 30, height: 13 };
+
+/** A trace for each mark, in order. */
+export function tracesOf(figure: Figure, geometry: Geometry, surface: Surface): Data[] {
+  const named = new Set<string | undefined>([undefined]);
+  return figure.panels.flatMap((panel, position) => {
+    const { left, right } = geometry.panels[position];
+    const room = { width: right - left, height: geometry.bottom - geometry.top };
+    const xaxis = `x${axisNumber(position)}`;
+    // Plotly draws no panel that has no trace.
+    if (panel.marks.length === 0) return { type: "scatter", x: [null], y: [null], xaxis, showlegend: false };
+    return panel.marks.map((mark) => {
+      const name = mark.kind === "heatmap" ? undefined : mark.name;
+      const showlegend = !named.has(name);
+      named.add(name);
+      const lines = [name && `<b>${plain(name)}</b>`, reading("x", panel.x), reading("y", figure.y)];
+      if (mark.kind === "heatmap") lines.push(reading("z", mark.scale));
+      const hovertemplate = `${lines.filter(Boolean).join("<br>")}<extra></extra>`;
+      return { xaxis, name: plain(name ?? ""), showlegend, hovertemplate, ...traceOf(mark, room, surface) } as Data;
+    });
+  });
+}
+
+function reading(key: string, { label, unit, categories }: Axis): string {
+  const value = categories ? `%{${key}}` : `%{${key}:,.4~r} ${plain(unit ?? "")}`;
+  return label ? `${plain(label)}: ${value}` : value;
+}
+
+function traceOf(mark: Mark, room: typeof LABELLED_CELL, surface: Surface): object {
+  if (mark.kind === "heatmap") {
+    const { x, y, values, scale } = mark;
+    const all = Array.from(values);
+    const z = Array.from(y, (_, row) => all.slice(row * x.length, (row + 1) * x.length));
+    const roomy = room.width / x.length >= LABELLED_CELL.width && room.height / y.length >= LABELLED_CELL.height;
+    const largest = Math.max(...scale.range.map(Math.abs));
+    const texttemplate = mark.labelled && roomy ? (largest < 10 ? "%{z:.2f}" : "%{z:,.3r}") : undefined;
+    const [zmin, zmax] = scale.range;
+    const look = { ...shading(scale), texttemplate, textfont: { size: 10 }, hoverongaps: false };
+    return { type: "heatmap", x, y, z, zmin, zmax, ...look };
+  }
+  const color = paint(mark.colour, surface);
+  switch (mark.kind) {
+    case "line": {
+      const line = { color, width: mark.width ?? 1.5, dash: mark.dashed ? "4px,3px" : "solid", simplify: false };
+      return { type: "scatter", mode: "lines", x: mark.x, y: mark.y, opacity: mark.opacity, line };
+    }
+    case "points": {
+      const { shade, size = 5, opacity } = mark;
+      const [cmin, cmax] = shade?.scale.range ?? [];
+      const shaded = shade && { color: shade.values, cmin, cmax, showscale: true, ...shading(shade.scale) };
+      return { type: "scatter", mode: "markers", x: mark.x, y: mark.y, marker: { color, size, opacity, ...shaded } };
+    }
+    case "ribbon": {
+      const look = { fill: "toself", fillcolor: color, opacity: RIBBON_OPACITY, line: { width: 0, simplify: false } };
+      return { type: "scatter", mode: "lines", ...outline(mark), ...look, hovertemplate: "", hoverinfo: "skip" };
+    }
+    case "bars": {
+      const { at, to, from, thickness = 0.8 } = mark;
+      const lengths = Array.from(to, (end, bar) => end - (from?.[bar] ?? 0));
+      const placed = mark.along === "x" ? { x: at, y: lengths } : { x: lengths, y: at, orientation: "h" };
+      return { type: "bar", ...placed, base: from && Array.from(from), width: thickness, marker: { color } };
+    }
+  }
+}
+
+function shading({ kind, label }: ColourScale): object {
+  const stops = SCALE_STOPS[kind];
+  return {
+    colorscale: stops.map((colour, at) => [at / (stops.length - 1), colour]),
+    colorbar: { title: { text: plain(label), side: "right" }, thickness: 10, outlinewidth: 0, x: 1, xpad: 10, ypad: 0 },
+  };
+}
+
+/** A closed shape for each unbroken stretch: along the low curve and back along the high one. */
+function outline({ along, at, low, high }: Ribbon): Record<string, Numbers> {
+  const [positions, values]: number[][] = [[], []];
+  let start = 0;
+  for (let row = 0; row <= at.length; row++) {
+    if (Number.isFinite(at[row] + low[row] + high[row])) {
+      positions.push(at[row]);
+      values.push(low[row]);
+      continue;
+    }
+    for (let back = row - 1; back >= start; back--) {
+      positions.push(at[back]);
+      values.push(high[back]);
+    }
+    positions.push(NaN);
+    values.push(NaN);
+    start = row + 1;
+  }
+  return along === "x" ? { x: positions, y: values } : { x: values, y: positions };
+}

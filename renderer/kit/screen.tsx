@@ -1,0 +1,78 @@
+import { IconChevronRight } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import classes from "./kit.module.css";
+
+interface ScreenProps {
+  title: string;
+  /** One line on what the screen is for. */
+  lead?: string;
+  /** Badges, tabs or buttons, at the right of the title. */
+  actions?: ReactNode;
+  /** The right panel: `Section`s of controls. */
+  settings?: ReactNode;
+  /** Stays in view at the foot of the right panel: the screen's main button. */
+  footer?: ReactNode;
+  /** A scrolling column of `Plot`s, `Card`s and `Columns`. */
+  children: ReactNode;
+}
+
+export function Screen({ title, lead, actions, settings, footer, children }: ScreenProps): ReactNode {
+  return (
+    <main className={classes.screen}>
+      <div className={classes.centre}>
+        <div className={classes.heading}>
+          <h1>{title}</h1>
+          <p>{lead}</p>
+          {actions}
+        </div>
+        <div className={classes.content}>{children}</div>
+      </div>
+      {settings && (
+        <section className={classes.panel} aria-label="Settings">
+          <div className={classes.sections}>{settings}</div>
+          {footer && <div className={classes.footer}>{footer}</div>}
+        </section>
+      )}
+    </main>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  /** Starts closed. For what a newcomer can leave alone. */
+  folded?: boolean;
+  children: ReactNode;
+}
+
+/** A group of controls in the right panel. */
+export function Section({ title, folded, children }: SectionProps): ReactNode {
+  return (
+    <details className={classes.section} open={!folded}>
+      <summary>
+        {title}
+        <IconChevronRight size={14} />
+      </summary>
+      <div>{children}</div>
+    </details>
+  );
+}
+
+interface ColumnsProps {
+  /** Columns wrap where they would be narrower than this many pixels. */
+  least?: number;
+  /** Takes the height that is left. */
+  fill?: boolean;
+  /** Unequal columns that never wrap, as in "2fr 1fr". */
+  widths?: string;
+  children: ReactNode;
+}
+
+/** Cards side by side. */
+export function Columns({ least = 400, fill, widths, children }: ColumnsProps): ReactNode {
+  const gridTemplateColumns = widths ?? `repeat(auto-fit, minmax(min(100%, ${least}px), 1fr))`;
+  return (
+    <div className={classes.columns} data-fill={fill || undefined} style={{ gridTemplateColumns }}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { Alert, Button, Group, Loader, Text, ThemeIcon } from "@mantine/core";
+import { type Icon, IconAlertTriangle, IconBrain, IconChartLine, IconInfoCircle } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { goTo } from "../state/store.ts";
+import type { Call } from "./calls.ts";
+import classes from "./kit.module.css";
+
+interface EmptyStateProps {
+  icon: Icon;
+  title: string;
+  /** What to do next. */
+  text: ReactNode;
+  /** Buttons that do it. */
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Picture, title, text, children }: EmptyStateProps): ReactNode {
+  return (
+    <div className={classes.empty}>
+      <ThemeIcon size={56} radius="xl" variant="light">
+        <Picture size={28} stroke={1.5} />
+      </ThemeIcon>
+      <h2>{title}</h2>
+      <Text c="dimmed">{text}</Text>
+      <Group gap="xs" justify="center" mt={6}>
+        {children}
+      </Group>
+    </div>
+  );
+}
+
+export const NeedsWells = (): ReactNode => (
+  <EmptyState icon={IconChartLine} title="No wells yet" text="Open your own logs, or try the simulated sample field.">
+    <Button onClick={() => goTo("wells")}>Go to Wells</Button>
+  </EmptyState>
+);
+
+export const NeedsRun = (): ReactNode => (
+  <EmptyState icon={IconBrain} title="No trained model yet" text="Train one first. The default settings work.">
+    <Button onClick={() => goTo("train")}>Go to Train</Button>
+  </EmptyState>
+);
+
+/** A failure, shown where it happened. It draws nothing while there is none. */
+export function ErrorNote({ error, title }: { error: string | null; title?: string }): ReactNode {
+  if (!error) return null;
+  return (
+    <Alert className={classes.note} color="red" title={title} icon={<IconAlertTriangle size={18} />}>
+      {error}
+    </Alert>
+  );
+}
+
+/** What the user should know before trusting a result. It draws nothing where there is nothing to say. */
+export function Notes({ notes, warning }: { notes: readonly string[]; warning?: boolean }): ReactNode {
+  if (notes.length === 0) return null;
+  const Picture = warning ? IconAlertTriangle : IconInfoCircle;
+  return (
+    <Alert className={classes.note} role="note" color={warning ? "orange" : "brand"} icon={<Picture size={18} />}>
+      {[...new Set(notes)].map((note) => (
+        <div key={note}>{note}</div>
+      ))}
+    </Alert>
+  );
+}
+
+/** A call's answer, with a spinner until it first comes and its error in its place. */
+export function Loaded<Data>({ call, children }: { call: Call<Data>; children(data: Data): ReactNode }): ReactNode {
+  if (call.error) return <ErrorNote error={call.error} />;
+  if (call.data !== undefined) return children(call.data);
+  return (
+    call.loading && (
+      <div className={classes.empty} role="status" aria-label="Loading">
+        <Loader />
+      </div>
+    )
+  );
+}
