@@ -19,12 +19,6 @@ function shrinkTo(like: tf.Tensor, gradient: tf.Tensor): tf.Tensor {
 const RULES: Record<string, [inputs: string[], rule: (dy: tf.Tensor, call: Call) => Gradients]> = {
   Identity: [[], (dy) => ({ x: () => dy })],
   Reshape: [["x"], (dy, { inputs: [x] }) => ({ x: () => tf.reshape(dy, x.shape) })],
-  Transpose: [
-    [],
-    (dy, { attributes }) => ({
-      x: () => tf.transpose(dy, tf.backend_util.getUndoAxesPermutation(attributes.perm as number[])),
-    }),
-  ],
   Add: [["a", "b"], (dy, { inputs: [a, b] }) => ({ a: () => shrinkTo(a, dy), b: () => shrinkTo(b, dy) })],
   Sub: [["a", "b"], (dy, { inputs: [a, b] }) => ({ a: () => shrinkTo(a, dy), b: () => tf.neg(shrinkTo(b, dy)) })],
   Multiply: [

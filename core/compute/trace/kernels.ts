@@ -40,14 +40,8 @@ export const KERNELS: Record<string, Kernel> = {
   Softmax: ({ logits }) => addNode("Softmax", [logits], [logits.shape], { axis: -1 }),
   Reshape: ({ x }, { shape }: tf.ReshapeAttrs) =>
     reshape(x, tf.util.inferFromImplicitShape(shape, tf.util.sizeFromShape(x.shape))),
-  Transpose: ({ x }, { perm }: tf.TransposeAttrs) =>
-    addNode("Transpose", [x], [perm.map((axis) => x.shape[axis])], { perm }),
   Tile: ({ x }, { reps }: tf.TileAttrs) =>
     addNode("Tile", [x, wholeNumbers(reps)], [x.shape.map((length, axis) => length * reps[axis])]),
-  Fill: (_, { shape, value }: tf.FillAttrs) => {
-    const one: Edge = { shape: [], type: "float32", constant: Float32Array.of(Number(value)) };
-    return addNode("Expand", [one, wholeNumbers(shape)], [shape]);
-  },
 
   GatherV2({ x, indices }, attributes: tf.GatherV2Attrs) {
     const axis = axisOf(x, attributes.axis);

@@ -16,10 +16,16 @@ export interface NetworkState {
 
 const numbers = z.instanceof(Float32Array).refine((values) => values.every(Number.isFinite), "must all be finite");
 
-/** Also takes the size out of a recipe's settings. */
-export const sizeSchema = z
-  .object(recipeSchema.shape.network.unwrap().shape)
-  .pick({ window: true, units: true, layers: true, convolutions: true, kernel: true });
+const { window, units, layers, convolutions, kernel } = recipeSchema.shape.network.unwrap().shape;
+
+/** A recipe's limits without its defaults. It also takes the size out of a recipe's settings. */
+export const sizeSchema = z.object({
+  window: window.unwrap(),
+  units: units.unwrap(),
+  layers: layers.unwrap(),
+  convolutions: convolutions.unwrap(),
+  kernel: kernel.unwrap(),
+});
 
 const stateSchema = z.object({
   name: z.enum(NETWORK_NAMES),

@@ -1,0 +1,30 @@
+import type { NetworkName, NetworkSettings } from "../../domain/recipe.ts";
+import { buildNetwork } from "./network.ts";
+import { batchFor } from "./trainer.ts";
+
+/** Seconds for each unit of a training step's work, fitted to one core of a Zen 3 processor. */
+const COST = {
+  /** For each multiplication of the forward pass, with the two that it causes in the backward pass. */
+  multiplication: 8e-11,
+  /** For each number that a product gives, which element-wise operators then pass over. */
+  activation: 1.8e-9,
+  /** For starting the operators around one product. */
+  product: 1.2e-5,
+  /** For compiling them, once. */
+  compiling: 2e-3,
+};
+
+/**
+ * Roughly how long one training takes on one core if it runs all of its epochs. Early stopping often ends it sooner.
+ * `rows` counts those that it learns from.
+ */
+export function estimateSeconds(name: NetworkName, settings: NetworkSettings, columns: number, rows: number): number {
+  if (rows < 1) return 0;
+  const { weights, multiplications } = buildNetwork(name, settings, columns);
+  const products = weights.reduce((count, { uses }) => count + uses, 0);
+  const activations = weights.reduce((count, { uses, shape }) => count + uses * shape[shape.length - 1], 0);
+  const batch = batchFor(settings.batch, rows);
+  const step =
+    batch * (multiplications * COST.multiplication + activations * COST.activation) + products * COST.product;
+  return products * COST.compiling + settings.epochs * Math.ceil(rows / batch) * step;
+}
