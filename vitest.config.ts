@@ -1,10 +1,15 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const SLOW = "cli/endurance/**/*.test.ts";
+
+/** `--mode slow` runs the tests that install, kill and overload the built product, one file at a time. */
+export default defineConfig(({ mode }) => ({
   test: {
     include: ["{core,cli,electron,renderer,resources}/**/*.test.{ts,tsx}"],
+    exclude: [SLOW],
     setupFiles: ["core/fixtures/seed-properties.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    ...(mode === "slow" && { include: [SLOW], exclude: [], fileParallelism: false, testTimeout: 600_000 }),
   },
-});
+}));

@@ -12,7 +12,10 @@ import { note } from "./print.ts";
 /** Each adds one command. An action imports the core when it runs, so that `--help` answers at once. */
 const COMMANDS: ((program: Command) => void)[] = [addInspect, addImport, addProject, addTrain, addPredict, addServe];
 
-const program = new Command("rop").description(manifest.description).version(manifest.version);
+const program = new Command("rop")
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^(error: )?/, "rop: ")) });
 for (const addCommand of COMMANDS) addCommand(program);
 
 // A reader that has seen enough, as `head` has, is no failure.

@@ -10,7 +10,7 @@ async function importWells(
   options: ReadFlags & { project: string; sampleField?: boolean },
   command: Command,
 ): Promise<void> {
-  if (!files.length && !options.sampleField) command.error("rop: Name the logs to import, or give --sample-field.");
+  if (!files.length && !options.sampleField) command.error("Name the logs to import, or give --sample-field.");
   const { ensureProject } = await import("../../core/project/project.ts");
   const { addWells } = await import("../../core/project/wells.ts");
   const wells = files.length ? await readFiles(files, options) : [];

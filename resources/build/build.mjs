@@ -1,4 +1,5 @@
 // Builds into dist/. With arguments, only those parts: node resources/build/build.mjs node
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { bundleOnnxruntime, copyOnnxruntime } from "./onnxruntime.mjs";
@@ -19,7 +20,11 @@ const PARTS = {
     copyOnnxruntime();
     await build({
       ...forNode,
-      entryPoints: { rop: "cli/main.ts", "job-process": "core/workbench/jobs/job-process.ts" },
+      entryPoints: {
+        rop: "cli/main.ts",
+        index: "core/workbench/index.ts",
+        "job-process": "core/workbench/jobs/job-process.ts",
+      },
       outdir: "dist",
       splitting: true,
       plugins: [bundleOnnxruntime],
@@ -28,6 +33,13 @@ const PARTS = {
       banner: {
         js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url), requireBeside = require;',
       },
+    });
+  },
+
+  types() {
+    const compiler = "node_modules/typescript-native/bin/tsc";
+    execFileSync(process.execPath, [compiler, "--project", "resources/build/tsconfig.types.json"], {
+      stdio: ["ignore", 2, 2],
     });
   },
 
