@@ -1,5 +1,8 @@
 import type { Engine, EngineName } from "./engine.ts";
 
+// Unless this is set before it starts, ONNX Runtime writes a device identifier and sends usage events to its maker.
+process.env.ORT_DISABLE_TELEMETRY = "1";
+
 const LOADERS: Record<EngineName, () => Promise<Engine>> = {
   cpu: async () => (await import("./cpu.ts")).cpuEngine(),
 };
