@@ -80,6 +80,10 @@ const split = z.strictObject({
   validationShare: z.number().min(0.05).max(0.5).default(0.2).describe("The share of the rest that steers training."),
   testWells: names.describe("The wells to hold out. None named: the seed chooses."),
   validationWells: names.describe("The wells that steer training and tuning. None named: the seed chooses."),
+  seed: whole(0, 2 ** 31 - 1)
+    .nullable()
+    .default(null)
+    .describe("Keeps the split and the choice of channels the same while the recipe's own seed changes."),
 });
 
 const network = z.strictObject({

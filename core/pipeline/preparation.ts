@@ -3,6 +3,7 @@ import type { Recipe } from "../domain/recipe.ts";
 import type { InputSummary } from "../domain/results.ts";
 import { channelKey, type Well } from "../domain/well.ts";
 import { type Candidates, findCandidates } from "../features/candidates.ts";
+import type { Scorer } from "../features/fusion.ts";
 import { selectChannels } from "../features/select.ts";
 import { score } from "../math/metrics.ts";
 import { gather } from "../math/statistics.ts";
@@ -13,7 +14,7 @@ import { summariseInput } from "../prepare/inputs.ts";
 import { removeOutliers } from "../prepare/outliers.ts";
 import { type Samples, targetRows, withInputs } from "../prepare/samples.ts";
 import { toSamples } from "../prepare/sampling.ts";
-import { type Piece, testCuts, validationCut } from "../prepare/split.ts";
+import { type Piece, splitSeed, testCuts, validationCut } from "../prepare/split.ts";
 import { piecesOf } from "./pieces.ts";
 
 /** The training side of a split, cleaned, and with its inputs chosen. */
@@ -95,14 +96,13 @@ export async function validationError(fitted: Fitted, validation: Samples): Prom
   return score(gather(validation.rop, rows), await fitted.predict(validation, rows)).rmse;
 }
 
-/** The validation error, in m/h, of a few quick trees on the channels with these keys. */
-type Scorer = (keys: string[]) => Promise<number>;
-
+/** Scores a set of channels with a few quick trees. */
 function channelScorer(prepared: Prepared, recipe: Recipe, runtime: Runtime): Scorer {
-  const { training, validation } = steeredSamples(prepared, recipe);
-  const quick = { ...recipe, trees: { rounds: 30, rate: 0.2, leaves: 15, leafRows: 20 } };
+  let steered: Steered | undefined;
+  const quick = { ...recipe, seed: splitSeed(recipe), trees: { rounds: 30, rate: 0.2, leaves: 15, leafRows: 20 } };
   const quiet = { ...runtime, report: () => undefined };
   return async (keys) => {
+    const { training, validation } = (steered ??= steeredSamples(prepared, recipe));
     const fitted = await boostedTrees.fit({ training: withInputs(training, keys), recipe: quick }, quiet);
     return validationError(fitted, withInputs(validation, keys));
   };

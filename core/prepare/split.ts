@@ -26,9 +26,12 @@ const FEWEST_WELLS_TO_HOLD_OUT = 3;
 const groupsOf = (pieces: Piece[]): number[] => [...new Set(pieces.map(({ group }) => group))];
 export const namesOf = (pieces: Piece[]): string[] => pieces.map(({ grid }) => grid.name);
 
+export const splitSeed = ({ split, seed }: Recipe): number => split.seed ?? seed;
+
 /** The cuts between training and test rows: one, or one for each well. None depends on any ROP. */
-export function testCuts(pieces: Piece[], { split, seed }: Recipe): Cut[] {
-  const { kind, testShare, testWells, validationWells } = split;
+export function testCuts(pieces: Piece[], recipe: Recipe): Cut[] {
+  const { kind, testShare, testWells, validationWells } = recipe.split;
+  const seed = splitSeed(recipe);
   const named = groupsNamed(pieces, testWells);
   const steering = groupsNamed(pieces, validationWells);
   const groups = groupsOf(pieces);
@@ -42,8 +45,9 @@ export function testCuts(pieces: Piece[], { split, seed }: Recipe): Cut[] {
 }
 
 /** The cut, inside the training side, between the rows that are learned and those that steer the learning. */
-export function validationCut(pieces: Piece[], { split, seed }: Recipe): Cut {
-  const { kind, validationShare, validationWells } = split;
+export function validationCut(pieces: Piece[], recipe: Recipe): Cut {
+  const { kind, validationShare, validationWells } = recipe.split;
+  const seed = splitSeed(recipe);
   if (kind === "random") return cutAtRandom(pieces, validationShare, seed + 1);
   const groups = groupsOf(pieces);
   const named = groupsOf(pieces.filter(({ grid }) => validationWells.includes(grid.name)));
