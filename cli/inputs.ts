@@ -20,11 +20,14 @@ function pick(items: { id: string; name: string }[], name: string, noun: string,
 const filesAmong = (names: string[], { project }: ProjectOptions): string[] =>
   names.filter((name) => project === undefined || existsSync(name));
 
-/** The wells that a command is given, as files or by name. Naming none means all of the project's. */
-export async function loadWells(names: string[], options: ProjectOptions & ReadFlags): Promise<Well[]> {
+/** The wells in the files that a command is given, and the ids of those that it names. Naming none means all. */
+export async function findWells(
+  names: string[],
+  options: ProjectOptions & ReadFlags,
+): Promise<{ read: Well[]; stored: string[] }> {
   const files = filesAmong(names, options);
-  const wells = files.length ? await readFiles(files, options) : [];
-  if (wells.length && files.length === names.length) return wells;
+  const read = files.length ? await readFiles(files, options) : [];
+  if (read.length && files.length === names.length) return { read, stored: [] };
   if (options.project === undefined) throw new InputError("Name the logs to read, or a project with --project.");
 
   const { folder } = await openProject(options.project);
@@ -32,7 +35,13 @@ export async function loadWells(names: string[], options: ProjectOptions & ReadF
   if (!names.length && damaged.length) throw new InputError(damaged[0].message);
   if (!names.length && !items.length) throw new InputError(`The project in ${folder} has no wells.`);
   const named = names.filter((name) => !files.includes(name)).map((name) => pick(items, name, "well", folder));
-  for (const id of names.length ? named : items.map((well) => well.id)) wells.push(await readWell(folder, id));
+  return { read, stored: names.length ? named : items.map((well) => well.id) };
+}
+
+/** The wells that a command is given, as files or by name. */
+export async function loadWells(names: string[], options: ProjectOptions & ReadFlags): Promise<Well[]> {
+  const { read: wells, stored } = await findWells(names, options);
+  for (const id of stored) wells.push(await readWell(options.project as string, id));
   return wells;
 }
 

@@ -7,10 +7,21 @@ import { addPredict } from "./commands/predict.ts";
 import { addImport, addProject } from "./commands/project.ts";
 import { addServe } from "./commands/serve.ts";
 import { addTrain } from "./commands/train.ts";
+import { addTune } from "./commands/tune.ts";
+import { addWorker } from "./commands/worker.ts";
 import { note } from "./print.ts";
 
 /** Each adds one command. An action imports the core when it runs, so that `--help` answers at once. */
-const COMMANDS: ((program: Command) => void)[] = [addInspect, addImport, addProject, addTrain, addPredict, addServe];
+const COMMANDS: ((program: Command) => void)[] = [
+  addInspect,
+  addImport,
+  addProject,
+  addTrain,
+  addPredict,
+  addTune,
+  addWorker,
+  addServe,
+];
 
 const program = new Command("rop")
   .description(manifest.description)

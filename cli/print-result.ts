@@ -48,13 +48,13 @@ function noteLeftOut({ leftOut }: RunResult): void {
   }
 }
 
-/** What a finished run learned from, and how it did on held-out rows. */
-export function printResult(result: RunResult, { json, display: units }: OutputOptions): void {
+/** What a finished run learned from, and how it did on held-out rows. `more` joins the JSON. */
+export function printResult(result: RunResult, { json, display: units }: OutputOptions, more = {}): void {
   const { evaluation, members, recipe } = result;
   noteLeftOut(result);
   result.notes.forEach((text) => note(text));
   // The forecasts are in the model file, and rop report exports them.
-  if (json) return printJson({ ...result, evaluation: { ...evaluation, forecasts: undefined } });
+  if (json) return printJson({ ...result, evaluation: { ...evaluation, forecasts: undefined }, ...more });
 
   if (result.simulated) print("These wells are simulated.");
   print(

@@ -3,7 +3,14 @@ import { type Command, Option } from "commander";
 import { ENGINE_NAMES, type EngineName } from "../core/compute/engine.ts";
 import { InputError, messageOf } from "../core/domain/errors.ts";
 import { findPreset, PRESETS } from "../core/domain/presets.ts";
-import { MODEL_NAMES, type ModelName, parseRecipe, type Recipe, withSettings } from "../core/domain/recipe.ts";
+import {
+  MODEL_NAMES,
+  type ModelName,
+  parseRecipe,
+  type Recipe,
+  settingAt,
+  withSettings,
+} from "../core/domain/recipe.ts";
 import { ifMissing, onDisk } from "../core/project/disk.ts";
 import { collect, wholeNumber } from "./options.ts";
 
@@ -39,9 +46,6 @@ export async function readRecipe(reference: string): Promise<Recipe> {
     throw new InputError(`${reference} is not a recipe in JSON. ${messageOf(error)}`);
   }
 }
-
-const settingAt = (recipe: Recipe, path: string): unknown =>
-  path.split(".").reduce<unknown>((node, key) => Reflect.get(Object(node), key), recipe);
 
 /** JSON where it is that, and otherwise text. A list may also be written as a,b,c. */
 function parseValue(text: string, isList: boolean): unknown {

@@ -6,7 +6,10 @@ import { withProgress } from "../progress.ts";
 import { type ReadFlags, withReadOptions } from "../read-options.ts";
 import { recipeFrom, type RecipeOptions, withRecipeOptions } from "../recipe-options.ts";
 
-async function train(names: string[], options: RecipeOptions & ReadFlags & KeepOptions & OutputOptions): Promise<void> {
+export async function train(
+  names: string[],
+  options: RecipeOptions & ReadFlags & KeepOptions & OutputOptions,
+): Promise<void> {
   const { trainRun } = await import("../../core/pipeline/train.ts");
   const { createRuntime } = await import("../../core/workbench/runtime.ts");
   const { loadWells } = await import("../inputs.ts");
@@ -19,14 +22,18 @@ async function train(names: string[], options: RecipeOptions & ReadFlags & KeepO
   printResult(run.result, options);
 }
 
-export function addTrain(program: Command): void {
-  const command = program
-    .command("train")
-    .description("score a model on held-out rows, then fit it to all the wells and save it")
+/** The arguments of every command that ends in a trained model. */
+export function withTrainOptions(command: Command): Command {
+  command
     .argument("[files...]", "logs with ROP; with --project, its wells by name, or none for all")
     .option("--out <model>", "the model file to write")
     .addOption(projectOption())
     .option("--name <name>", "what to call the run in the project");
-  withRecipeOptions(command).addOption(jsonOption()).addOption(displayOption());
-  withReadOptions(command).action(train);
+  return withReadOptions(withRecipeOptions(command).addOption(jsonOption()).addOption(displayOption()));
+}
+
+export function addTrain(program: Command): void {
+  withTrainOptions(program.command("train"))
+    .description("score a model on held-out rows, then fit it to all the wells and save it")
+    .action(train);
 }

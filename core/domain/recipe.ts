@@ -138,6 +138,10 @@ export function parseRecipe(draft: unknown = {}): Recipe {
   throw new InputError(`The recipe's ${path.join(".") || "top level"} is not valid. ${message}.`);
 }
 
+/** The value at a path such as `network.units`, or undefined where there is none. */
+export const settingAt = (recipe: Recipe, path: string): unknown =>
+  path.split(".").reduce<unknown>((node, key) => Reflect.get(Object(node), key), recipe);
+
 /** A copy with settings changed by path, as in `{ "network.units": 64 }`. */
 export function withSettings(recipe: Recipe, settings: Readonly<Record<string, unknown>>): Recipe {
   const replace = (node: unknown, [key, ...rest]: string[], value: unknown, path: string): unknown => {

@@ -1,4 +1,4 @@
-import type { ModelName, Recipe } from "./recipe.ts";
+import { type ModelName, NETWORK_NAMES, type Recipe } from "./recipe.ts";
 import type { Dimension, Space } from "./space.ts";
 
 const range =
@@ -21,7 +21,8 @@ const modelIn =
   (...models: ModelName[]) =>
   (recipe: Recipe): boolean =>
     models.includes(recipe.model);
-const isNetwork = (recipe: Recipe): boolean => !modelIn("auto", "trees", "bingham")(recipe);
+export const isNetwork = modelIn(...NETWORK_NAMES);
+const isRecurrent = modelIn(...NETWORK_NAMES.filter((name) => name !== "mlp"));
 const isConvolved = modelIn("cnn-lstm", "tcn-bilstm", "tcn-bilstm-attention");
 const hasTrees = modelIn("trees", "auto");
 const selectsBy =
@@ -42,7 +43,7 @@ const TUNABLES: Tunable[] = [
   quick("Learning rate", real("network.rate", 0.0005, 0.03, "log"), isNetwork),
   quick("Units", integer("network.units", 8, 64, "log"), isNetwork),
   quick("Batch", integer("network.batch", 64, 512, "log"), isNetwork),
-  quick("Window", integer("network.window", 2, 16, "log"), isNetwork),
+  quick("Window", integer("network.window", 2, 16, "log"), isRecurrent),
   quick("Dropout", real("network.dropout", 0, 0.5), isNetwork),
   extra("Layers", integer("network.layers", 1, 3), isNetwork),
   quick("Convolutions", integer("network.convolutions", 1, 3), isConvolved),
@@ -58,23 +59,24 @@ const TUNABLES: Tunable[] = [
   extra("Variance threshold", real("features.variance", 0.2, 0.6), selectsBy("fusion")),
   extra("Information threshold", real("features.information", 0.3, 0.7), selectsBy("fusion")),
   extra("Fusion rule", choice("features.combine", "union", "intersection"), selectsBy("fusion")),
-  extra("Outlier limit", real("preparation.outlierSigmas", 1.5, 6), () => true),
 ];
 
 export const labelOf = (path: string): string =>
   TUNABLES.find(({ dimension }) => dimension.path === path)?.label ?? path;
 
+/** False for a setting that is known to change nothing in this recipe. */
+export const mattersIn = (recipe: Recipe, path: string): boolean =>
+  TUNABLES.find(({ dimension }) => dimension.path === path)?.applies(recipe) ?? true;
+
 /** Every setting worth tuning in this recipe. */
 export const tunableIn = (recipe: Recipe): Space =>
   TUNABLES.filter(({ applies }) => applies(recipe)).map(({ dimension }) => dimension);
 
-/** The default space. Bingham's law has no settings of its own, so what is tuned for it is the rows that it sees. */
-export function quickSpace(recipe: Recipe): Space {
-  const own = TUNABLES.filter((tunable) => tunable.quick && tunable.applies(recipe));
-  return own.length ? own.map(({ dimension }) => dimension) : tunableIn(recipe);
-}
+/** The default space. It is empty for Bingham's law, which has no settings. */
+export const quickSpace = (recipe: Recipe): Space =>
+  TUNABLES.filter((tunable) => tunable.quick && tunable.applies(recipe)).map(({ dimension }) => dimension);
 
-export const PAPER_SPACES = {
+const PAPER_SPACES = {
   /** Table 5 of the TCN-BiLSTM-Attention paper. */
   "tcn-bilstm-attention": [
     real("network.rate", 0.0001, 0.1, "log"),
@@ -97,3 +99,10 @@ export const PAPER_SPACES = {
     integer("network.epochs", 50, 500),
   ],
 } satisfies Record<string, Space>;
+
+export type PaperName = keyof typeof PAPER_SPACES;
+export const PAPER_NAMES = Object.keys(PAPER_SPACES) as PaperName[];
+
+/** A paper's space, less what the recipe's model lacks. */
+export const paperSpace = (paper: PaperName, recipe: Recipe): Space =>
+  PAPER_SPACES[paper].filter(({ path }) => mattersIn(recipe, path));

@@ -2,12 +2,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PRESETS } from "./presets.ts";
 import { MODEL_NAMES, parseRecipe } from "./recipe.ts";
-import { PAPER_SPACES, quickSpace, tunableIn } from "./search-spaces.ts";
+import { PAPER_NAMES, paperSpace, quickSpace, tunableIn } from "./search-spaces.ts";
 import { shareOf, valueAt } from "./space.ts";
 import { parsePlan } from "./study.ts";
 
 const recipes = [...MODEL_NAMES.map((model) => parseRecipe({ model })), ...PRESETS.map(({ recipe }) => recipe)];
-const dimensions = [...recipes.flatMap(tunableIn), ...Object.values(PAPER_SPACES).flat()];
+const spacesOf = (recipe) => [
+  quickSpace(recipe),
+  tunableIn(recipe),
+  ...PAPER_NAMES.map((paper) => paperSpace(paper, recipe)),
+];
+const dimensions = recipes.flatMap(spacesOf).flat();
 
 test("every value of a dimension lies in it, and is found again from its own share", () => {
   fc.assert(
@@ -25,8 +30,8 @@ test("the ends of a whole range are drawn as often as its middle", () => {
 });
 
 test("every built-in space is valid for the recipes that it is offered for", () => {
-  for (const recipe of recipes) {
-    for (const space of [quickSpace(recipe), tunableIn(recipe), ...Object.values(PAPER_SPACES)]) {
+  for (const recipe of recipes.filter(({ model }) => model !== "bingham")) {
+    for (const space of spacesOf(recipe).filter(({ length }) => length > 0)) {
       expect(parsePlan({ recipe, space }).space).toEqual(space);
     }
   }
@@ -35,6 +40,7 @@ test("every built-in space is valid for the recipes that it is offered for", () 
 const units = { path: "network.units", kind: "integer", low: 8, high: 64 };
 test.each([
   [[{ ...units, path: "split.testShare" }], "only network, trees"],
+  [[{ path: "preparation.outlierSigmas", kind: "real", low: 2, high: 4 }], "only network, trees"],
   [[{ ...units, path: "seed" }], "only network, trees"],
   [[{ ...units, path: "network.__proto__" }], "no setting named network.__proto__"],
   [[{ ...units, low: 64 }], "low end must be below"],
@@ -43,9 +49,19 @@ test.each([
   [[{ ...units, kind: "real" }], "network.units is not valid"],
   [[{ path: "network.dropout", kind: "real", low: 0, high: 0.5, log: true }], "above zero"],
   [[{ ...units, path: "preparation.filters.0.window", low: 5, high: 21 }], "must be odd"],
+  [[{ ...units, path: "trees.leaves" }], "changes nothing in this lstm recipe"],
   [[units, units], "listed twice"],
   [[], "space is not valid"],
 ])("the space %j is refused: %s", (space, message) => {
   const recipe = { model: "lstm", preparation: { filters: [{ kind: "savitzky-golay" }] } };
   expect(() => parsePlan({ recipe, space })).toThrow(message);
+});
+
+test("a search that would flatter its own result is refused", () => {
+  const preparation = { smoothTarget: true, filters: [{ kind: "wavelet" }] };
+  const levels = { path: "preparation.filters.0.levels", kind: "integer", low: 1, high: 6 };
+  expect(() => parsePlan({ recipe: { preparation }, space: [levels] })).toThrow("smooths ROP");
+  expect(() => parsePlan({ recipe: { model: "lstm", split: { kind: "leave-one-out" } }, space: [units] })).toThrow(
+    "every well",
+  );
 });

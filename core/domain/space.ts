@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { clamp } from "../math/statistics.ts";
 import { InputError } from "./errors.ts";
-import { type Recipe, withSettings } from "./recipe.ts";
+import { type Recipe, settingAt, withSettings } from "./recipe.ts";
 
 const setting = z.union([z.number(), z.string()]);
 export const settingsSchema = z.record(z.string(), setting);
@@ -73,17 +73,18 @@ export function levelsOf(dimension: Dimension): number {
 
 /** Where a recipe's own settings lie, or undefined if outside the space. */
 export function pointOfRecipe(space: Space, recipe: Recipe): Point | undefined {
-  const read = (path: string): unknown =>
-    path.split(".").reduce<unknown>((node, key) => Reflect.get(Object(node), key), recipe);
-  const point = space.map((dimension) => shareOf(dimension, read(dimension.path)));
+  const point = space.map((dimension) => shareOf(dimension, settingAt(recipe, dimension.path)));
   return point.some(Number.isNaN) ? undefined : point;
 }
 
-/** The split, the seed and the target are not among these: a search over them would find easier rows, not a better model. */
-const TUNABLE = /^(network|trees|features|preparation\.filters)\.|^preparation\.outlierSigmas$/;
+/** Nothing that decides which rows are scored, or their ROP: a search would find easier rows and not a better model. */
+const TUNABLE = /^(network|trees|features|preparation\.filters)\./;
 
-function faultOf(dimension: Dimension): string | undefined {
-  if (!TUNABLE.test(dimension.path)) return "only network, trees, features, filter and outlier settings are tuned";
+function faultOf(dimension: Dimension, { preparation }: Recipe): string | undefined {
+  if (!TUNABLE.test(dimension.path)) return "only network, trees, features and filter settings are tuned";
+  if (preparation.smoothTarget && dimension.path.startsWith("preparation")) {
+    return "this recipe smooths ROP, so the strongest filter would always win";
+  }
   if (dimension.kind === "choice") {
     return new Set(dimension.values).size < dimension.values.length ? "a value is listed twice" : undefined;
   }
@@ -98,7 +99,8 @@ function faultOf(dimension: Dimension): string | undefined {
 export function checkSpace(space: Space, recipe: Recipe): void {
   for (const dimension of space) {
     const { path } = dimension;
-    const fault = space.find((other) => other.path === path) === dimension ? faultOf(dimension) : "it is listed twice";
+    const fault =
+      space.find((other) => other.path === path) === dimension ? faultOf(dimension, recipe) : "it is listed twice";
     if (fault) throw new InputError(`The search over ${path} is not valid: ${fault}.`);
     // One value next to the low end shows a range that has gaps, such as a window that must be odd.
     const values =

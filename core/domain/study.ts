@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { InputError } from "./errors.ts";
+import { MODEL_LABELS } from "./format.ts";
 import { type Recipe, recipeSchema, withSettings } from "./recipe.ts";
-import { PAPER_SPACES } from "./search-spaces.ts";
+import { isNetwork, mattersIn, type PaperName } from "./search-spaces.ts";
 import { checkSpace, settingsSchema, spaceSchema } from "./space.ts";
 
 export const OPTIMISER_NAMES = ["bayes", "idbo", "dbo", "pso", "grid"] as const;
@@ -40,11 +41,28 @@ export function parsePlan(draft: unknown): Plan {
     const [{ path, message }] = parsed.error.issues;
     throw new InputError(`The study's ${path.join(".") || "plan"} is not valid. ${message}.`);
   }
-  checkSpace(parsed.data.space, parsed.data.recipe);
+  if (parsed.data.recipe.split.kind === "leave-one-out") {
+    throw new InputError("Leave-one-out scores every well, which leaves none to tune on. Choose another split.");
+  }
+  const { space, recipe } = parsed.data;
+  checkSpace(space, recipe);
+  const idle = space.find(({ path }) => !mattersIn(recipe, path));
+  if (idle)
+    throw new InputError(`${idle.path} changes nothing in this ${recipe.model} recipe. Leave it out of the search.`);
   return parsed.data;
 }
 
-export type PaperName = keyof typeof PAPER_SPACES;
+/** Only networks have passes to compare, and only under one loss. */
+export const prunes = ({ prune, recipe, space }: Plan): boolean =>
+  prune && isNetwork(recipe) && !space.some(({ path }) => path === "network.loss");
+
+export const OPTIMISER_LABELS: Record<OptimiserName, string> = {
+  bayes: "Bayesian",
+  idbo: "IDBO",
+  dbo: "DBO",
+  pso: "PSO",
+  grid: "Grid",
+};
 
 /** Each paper's own search. Neither prunes, and the first gives no count of trials. */
 export const PAPER_SEARCHES: Record<PaperName, Partial<Search>> = {
@@ -113,3 +131,18 @@ export interface Study {
 
 /** The `kind` of the job that runs a study. Cancelling that job pauses the study. */
 export const jobKindOf = (study: string): string => `study ${study}`;
+
+/** How long the trials still to run should take, where each takes `secondsEach` and `processes` run at once. */
+export const secondsToRun = (
+  { plan, trials }: Pick<Study, "plan" | "trials">,
+  secondsEach: number,
+  processes: number,
+): number =>
+  Math.min(
+    Math.ceil((plan.trials - trials.length) / processes) * secondsEach,
+    60 * (plan.minutes ?? Infinity) - (trials.at(-1)?.ended ?? 0),
+  );
+
+/** Such as "LSTM, IDBO". */
+export const nameOf = ({ recipe, optimiser }: Plan): string =>
+  `${MODEL_LABELS[recipe.model]}, ${OPTIMISER_LABELS[optimiser]}`;

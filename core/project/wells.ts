@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { byName, freeName } from "../domain/names.ts";
 import type { WellSummary } from "../domain/project.ts";
 import { channelKey, numbersOf, type Well } from "../domain/well.ts";
 import { summarise } from "../math/statistics.ts";
 import { encodeArchive, readArchive, writeArchive } from "./archive.ts";
+import { onDisk, writeAtomically } from "./disk.ts";
 import { addItem, existingItemPath, itemIds, type Listing, listItems, removeItem } from "./shelf.ts";
 import { keepSource } from "./sources.ts";
 import { COLUMNS, RECORD, type WellRecord } from "./well-formats.ts";
@@ -27,6 +29,16 @@ export async function listWells(project: string): Promise<Listing<Stored>> {
 export async function readWell(project: string, id: string): Promise<Well> {
   return readArchive(COLUMNS, await existingItemPath(project, "well", id, COLUMNS_FILE));
 }
+
+/** A well's columns as they are stored, to send to another machine. */
+export async function readWellBytes(project: string, id: string): Promise<Buffer> {
+  const path = await existingItemPath(project, "well", id, COLUMNS_FILE);
+  return onDisk("read", path, () => readFile(path));
+}
+
+/** Stores what `readWellBytes` gave. `readWell` checks it. */
+export const addWellBytes = (project: string, id: string, bytes: Uint8Array): Promise<void> =>
+  addItem(project, "wells", id, (folder) => writeAtomically(join(folder, COLUMNS_FILE), bytes));
 
 function idOf(well: Well): string {
   const hash = createHash("sha256");

@@ -3,7 +3,7 @@ import { Cancelled, InputError, messageOf } from "../domain/errors.ts";
 import { countOf, formatDuration } from "../domain/format.ts";
 import type { Report } from "../domain/progress.ts";
 import { type Point, pointOfRecipe, settingsAt } from "../domain/space.ts";
-import { completed, type Outcome, type Plan, recipeOf, type Trial } from "../domain/study.ts";
+import { completed, type Outcome, type Plan, prunes, recipeOf, type Trial } from "../domain/study.ts";
 import type { Optimiser } from "./optimisers/optimiser.ts";
 import { OPTIMISERS } from "./optimisers/optimisers.ts";
 import { guessScore, hurdlesAfter } from "./pruning.ts";
@@ -18,6 +18,8 @@ export interface Journal {
 export interface TrialRunner {
   /** How many trials can run at once, at this moment. At least 1. */
   capacity(): number;
+  /** What keeps trials from running, in words for the user. */
+  obstacle?(): string | undefined;
   /** Rejects where the trial's process crashed, and once `signal` is aborted. */
   run(order: TrialOrder, signal: AbortSignal): Promise<Outcome>;
 }
@@ -71,7 +73,7 @@ export async function runStudy(plan: Plan, { journal, runner, report, signal }: 
     const settings = settingsAt(plan.space, point);
     // One seed gives one result, so settings that were tried already need no training.
     const twin = trials.find((trial) => plan.space.every(({ path }) => trial.settings[path] === settings[path]));
-    const order = { recipe: recipeOf(plan, { settings }), hurdles: plan.prune ? hurdlesAfter(trials) : [] };
+    const order = { recipe: recipeOf(plan, { settings }), hurdles: prunes(plan) ? hurdlesAfter(trials) : [] };
     const outcome = twin ? { ...twin, seconds: 0 } : await runTwice(runner, order, leaving.signal);
     arrived.push({ ...outcome, number, point, settings });
     wake();
@@ -109,7 +111,8 @@ export async function runStudy(plan: Plan, { journal, runner, report, signal }: 
       if (inFlight === 0 && succeeded) return stop ?? `${countOf(trials.length, "trial")} ran, as planned.`;
       if (inFlight === 0) break;
       const done = Math.min(1, Math.max(trials.length / plan.trials, elapsed() / timeLimit));
-      report({ stage: `${countOf(trials.length, "trial")} done${plan.minutes ? "" : ` of ${plan.trials}`}`, done });
+      const count = plan.minutes ? countOf(trials.length, "trial") : `${trials.length} of ${plan.trials} trials`;
+      report({ stage: runner.obstacle?.() ?? `${count} done`, done });
       await new Promise<void>((resolve) => (arrived.length > 0 ? setImmediate(resolve) : (wake = resolve)));
     }
     throw new InputError(`No trial could be trained. ${trials.at(-1)?.reason}`);

@@ -4,6 +4,7 @@ import { jobMethods } from "./methods/jobs.ts";
 import type { Method } from "./methods/method.ts";
 import { projectMethods } from "./methods/projects.ts";
 import { runMethods } from "./methods/runs.ts";
+import { studyMethods } from "./methods/studies.ts";
 import { uploadMethods } from "./methods/uploads.ts";
 import { wellMethods } from "./methods/wells.ts";
 import type { Session } from "./session.ts";
@@ -15,6 +16,7 @@ const METHODS = {
   ...uploadMethods,
   ...wellMethods,
   ...runMethods,
+  ...studyMethods,
 };
 
 /** The one API that every shell calls. */

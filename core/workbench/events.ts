@@ -7,6 +7,8 @@ export interface Events {
   jobs: Job[];
   /** The open project, when another is opened or its wells or runs change, here or on the command line. */
   project: ProjectState;
+  /** The id of a study that has begun, ended a trial, stopped or been deleted. */
+  study: string;
 }
 
 export type WorkbenchEvent = { [Name in keyof Events]: { name: Name; data: Events[Name] } }[keyof Events];

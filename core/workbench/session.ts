@@ -1,5 +1,4 @@
 import { type FSWatcher, mkdirSync, watch } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { ProjectEntry, ProjectState } from "../domain/project.ts";
 import { openProject, readProjectState } from "../project/project.ts";
@@ -8,16 +7,17 @@ import { noteOpened, type Workspace } from "../project/workspace.ts";
 import type { Events, WorkbenchEvent } from "./events.ts";
 import { type Board, createBoard, type JobContext, type JobLabel } from "./jobs/board.ts";
 import type { Launcher } from "./jobs/messages.ts";
-import { createPool } from "./jobs/pool.ts";
+import { createPool, defaultProcesses } from "./jobs/pool.ts";
 import type { TaskInput, TaskName, TaskResult } from "./tasks/table.ts";
 
 const QUICK_PROCESSES = 2;
-const MOST_JOB_PROCESSES = 8;
 const SETTLE_MS = 100;
 
 /** What a method can do. Methods share a thread with the window's messages, so anything slow is a task. */
 export interface Session {
   workspace: Workspace;
+  /** How many tasks of its jobs run at once. */
+  processes: number;
   /** The open project's folder, for the functions of `core/project`. */
   readonly project: string;
   open(folder: string): Promise<ProjectState>;
@@ -60,7 +60,7 @@ async function watchShelves(project: string, changed: () => void): Promise<FSWat
 }
 
 export async function openSession(options: SessionOptions): Promise<Session> {
-  const { workspace, launcher, announce, processes = Math.min(availableParallelism(), MOST_JOB_PROCESSES) } = options;
+  const { workspace, launcher, announce, processes = defaultProcesses() } = options;
   const quick = createPool(launcher, QUICK_PROCESSES, false);
   const background = createPool(launcher, processes, true);
   const board = createBoard((data) => announce({ name: "jobs", data }));
@@ -97,6 +97,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
   await enter(project);
   return {
     workspace,
+    processes,
     get project() {
       return project.folder;
     },

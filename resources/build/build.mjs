@@ -8,7 +8,7 @@ const forNode = {
   bundle: true,
   platform: "node",
   target: "node20.19",
-  external: ["electron", "@tensorflow/tfjs-node-gpu", "pdfkit", "bullmq"],
+  external: ["electron", "@tensorflow/tfjs-node-gpu", "pdfkit", "bullmq", "ioredis"],
 };
 
 const PARTS = {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { Cancelled } from "../../domain/errors.ts";
 import type { Report } from "../../domain/progress.ts";
 import type { Launcher, Order } from "./messages.ts";
@@ -17,6 +18,9 @@ export interface Pool {
   /** Cancels everything, and resolves when every process is gone. */
   close(): Promise<void>;
 }
+
+/** One a core, up to eight. */
+export const defaultProcesses = (): number => Math.min(availableParallelism(), 8);
 
 export function createPool(launch: Launcher, size: number, background: boolean): Pool {
   const workers = new Set<Worker>();

@@ -5,6 +5,9 @@ export const TASKS = {
   train: async () => (await import("./runs.ts")).train,
   predict: async () => (await import("./runs.ts")).predict,
   importModel: async () => (await import("./runs.ts")).importModel,
+  trial: async () => (await import("./studies.ts")).trial,
+  estimateStudy: async () => (await import("./studies.ts")).estimateStudy,
+  studyImportances: async () => (await import("./studies.ts")).studyImportances,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,0 +1,128 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { InputError } from "../core/domain/errors.ts";
+import { findPreset } from "../core/domain/presets.ts";
+import { type Recipe, withSettings } from "../core/domain/recipe.ts";
+import { isNetwork, PAPER_NAMES, type PaperName, paperSpace, quickSpace } from "../core/domain/search-spaces.ts";
+import type { Dimension, Space } from "../core/domain/space.ts";
+import {
+  MOST_TRIALS,
+  OPTIMISER_NAMES,
+  type OptimiserName,
+  PAPER_SEARCHES,
+  parsePlan,
+  type Plan,
+} from "../core/domain/study.ts";
+import { collect, wholeNumber } from "./options.ts";
+import type { RecipeOptions } from "./recipe-options.ts";
+
+export interface SearchOptions {
+  optimizer?: OptimiserName;
+  trials?: number;
+  minutes?: number;
+  space?: PaperName | "quick" | "none";
+  vary?: string[];
+  prune?: boolean;
+  converge?: boolean;
+  population?: number;
+  subtraction?: number;
+  parallel?: number;
+  redis?: string;
+}
+
+/** Where only a time is given: more trials than will fit, in a swarm small enough to move. */
+const BY_THE_CLOCK = { trials: 1000, population: 8 };
+
+function decimal(text: string): number {
+  if (/^\d*\.?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number, such as 2 or 0.5.");
+}
+
+export const parallelOption = (): Option =>
+  new Option("--parallel <number>", "trials at once; by default one a core, up to eight").argParser(
+    wholeNumber(1, 256),
+  );
+
+/** The variable keeps the password out of the shell's history and the list of processes. */
+export const redisOption = (purpose: string): Option =>
+  new Option("--redis <url>", `${purpose}, as redis://:password@host:6379`).env("ROP_REDIS");
+
+export const withSearchOptions = (command: Command): Command =>
+  command
+    .optionsGroup("Searching:")
+    .addOption(new Option("--optimizer <name>", "bayes, or a paper recipe's own, by default").choices(OPTIMISER_NAMES))
+    .option("--trials <number>", "how many sets of settings to try; 30, or 50 for a paper", wholeNumber(1, MOST_TRIALS))
+    .option("--minutes <number>", "stop the search after this long", decimal)
+    .addOption(
+      new Option("--space <name>", "quick, or a paper recipe's own, by default").choices([
+        "quick",
+        ...PAPER_NAMES,
+        "none",
+      ]),
+    )
+    .option(
+      "--vary <path=range>",
+      "add to the space, as in network.rate=0.001..0.1:log or network.batch=64,256",
+      collect,
+    )
+    .option("--prune", "give up trials that trail early; on unless the recipe is a paper's")
+    .option("--no-prune", "train every trial to its end")
+    .option("--converge", "bayes: stop once it no longer improves; on for bo-lstm-fs")
+    .option("--no-converge", "bayes: run all the trials")
+    .option("--population <number>", "idbo, dbo, pso: members of the swarm", wholeNumber(4, 200))
+    .option("--subtraction <number>", "idbo: the factor F, 0.5 by default", decimal)
+    .addOption(parallelOption())
+    .addOption(redisOption("send the trials to the workers there"))
+    .optionsGroup("Options:");
+
+/** `path=low..high`, with `:log` for a logarithmic scale, or `path=a,b,c`. */
+function parseDimension(text: string, recipe: Recipe): Dimension {
+  const [, path, low, high, log] = /^([^=]+)=([^:]+?)\.\.([^:]+)(:log)?$/.exec(text) ?? [];
+  if (path && Number.isFinite(Number(low)) && Number.isFinite(Number(high))) {
+    return rangeOf(recipe, path, Number(low), Number(high), log !== undefined);
+  }
+  const [, listed, list] = /^([^=]+)=(.+,.+)$/.exec(text) ?? [];
+  if (!list || list.includes("..")) throw new InputError(`--vary ${text} is neither path=low..high nor path=a,b,c.`);
+  const values = list.split(",").map((value) => (Number.isNaN(parseFloat(value)) ? value.trim() : Number(value)));
+  return { path: listed, kind: "choice", values };
+}
+
+/** Whole where the recipe takes no fraction. */
+function rangeOf(recipe: Recipe, path: string, low: number, high: number, log: boolean): Dimension {
+  withSettings(recipe, { [path]: low });
+  try {
+    withSettings(recipe, { [path]: low + 1e-9 });
+    return { path, kind: "real", low, high, log };
+  } catch {
+    return { path, kind: "integer", low, high, log };
+  }
+}
+
+function spaceFrom(
+  { space, vary = [], set = [] }: SearchOptions & RecipeOptions,
+  recipe: Recipe,
+  paper?: PaperName,
+): Space {
+  const name = space ?? paper ?? "quick";
+  const named = name === "none" ? [] : name === "quick" ? quickSpace(recipe) : paperSpace(name, recipe);
+  const own = vary.map((text) => parseDimension(text, recipe));
+  // What --set names stays as it was set.
+  return [...own, ...named.filter(({ path }) => ![...vary, ...set].some((text) => text.startsWith(`${path}=`)))];
+}
+
+/** The search that the options ask for, in which a paper's recipe brings its own. Null where nothing is to be varied. */
+export function planFrom(options: SearchOptions & RecipeOptions, recipe: Recipe): Plan | null {
+  const preset = findPreset(options.recipe ?? "");
+  const paper = preset && isNetwork(recipe) ? PAPER_NAMES.find((name) => preset.name.startsWith(name)) : undefined;
+  const space = spaceFrom(options, recipe, paper);
+  if (space.length === 0) return null;
+
+  const { optimizer: optimiser, trials, minutes, prune, converge, population, subtraction } = options;
+  const given = Object.entries({ optimiser, trials, minutes, prune, converge, population, subtraction });
+  return parsePlan({
+    ...(paper && PAPER_SEARCHES[paper]),
+    ...(minutes !== undefined && trials === undefined && BY_THE_CLOCK),
+    ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
+    recipe,
+    space,
+  });
+}

@@ -1,0 +1,61 @@
+import { settingsAt } from "../domain/space.ts";
+import { type Plan, prunes, recipeOf } from "../domain/study.ts";
+import type { NetworkName, Recipe } from "../domain/recipe.ts";
+import { isNetwork } from "../domain/search-spaces.ts";
+import { mean } from "../math/statistics.ts";
+import type { Runtime } from "../models/model.ts";
+import { buildNetwork } from "../models/networks/network.ts";
+import { sobolPoints } from "./numerics/sobol.ts";
+import type { Scorer } from "./trial.ts";
+
+const PROBE_MS = 300;
+/** Early stopping ends a trial after about this many times its patience, and pruning keeps about this share of that. */
+const PATIENCES = 2;
+const UNPRUNED_SHARE = 0.5;
+/** What one step of one window costs besides its multiplications, in multiplications: gates, copies and calls. */
+const OVERHEAD = 6000;
+const TYPICAL_INPUTS = 10;
+
+/** The work of a fit that is never stopped early, in units that matter only against each other. */
+function workOf(recipe: Recipe): number {
+  const { model, network, trees } = recipe;
+  if (!isNetwork(recipe)) return trees.rounds * Math.log2(2 * trees.leaves);
+  const { multiplications, steps } = buildNetwork(model as NetworkName, network, TYPICAL_INPUTS);
+  return network.epochs * (multiplications + OVERHEAD * steps);
+}
+
+class Timed extends Error {}
+
+/** The seconds that a whole fit would take, from the pace of its first moments. */
+async function probe(score: Scorer, recipe: Recipe, runtime: Runtime): Promise<number> {
+  let first: { at: number; done: number } | undefined;
+  let seconds = 0;
+  const report: Runtime["report"] = ({ done }) => {
+    const at = performance.now();
+    first ??= { at, done };
+    if (done > first.done) seconds = (at - first.at) / 1000 / (done - first.done);
+    if (seconds > 0 && at - first.at >= PROBE_MS) throw new Timed();
+  };
+  await score(recipe, { ...runtime, report }).catch((error) => error instanceof Timed || Promise.reject(error));
+  return seconds;
+}
+
+/**
+ * Roughly how many seconds a typical trial takes on this machine. It trains the middle of the space for a moment, and
+ * scales that by the mean work over the space. Wells that no trial could learn from make it throw.
+ */
+export async function estimateTrial(plan: Plan, score: Scorer, runtime: Runtime): Promise<number> {
+  const middle = plan.space.map(() => 0.5);
+  const recipes = sobolPoints(32, middle).map((point) => recipeOf(plan, { settings: settingsAt(plan.space, point) }));
+  const [{ features, network, ...rest }] = recipes;
+  // Selection runs once in a study and can be slow, and a rate that is too high would end the probe.
+  const probed: Recipe = {
+    ...rest,
+    features: { ...features, method: features.method === "all" ? "all" : "roles" },
+    network: { ...network, rate: 0.001 },
+  };
+  const pace = (await probe(score, probed, runtime)) / workOf(probed);
+  const shareRun = ({ network: { patience, epochs } }: Recipe): number =>
+    isNetwork(plan.recipe) ? Math.min(1, (PATIENCES * patience) / epochs) * (prunes(plan) ? UNPRUNED_SHARE : 1) : 1;
+  return pace * mean(recipes.map((recipe) => workOf(recipe) * shareRun(recipe)));
+}
