@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto";
+import { openAsBlob } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { lookup } from "mrmime";
@@ -6,22 +8,40 @@ import { PAGE_HEADERS } from "../core/workbench/page-headers.ts";
 export const SCHEME = "rop";
 export const PAGE_URL = `${SCHEME}://workbench/`;
 
-/** Answers the custom protocol with the files in `folder`. It lists them first, and never joins a request's path. */
-export async function pageHandler(folder: string): Promise<(request: Request) => Promise<Response>> {
-  const files = new Map([[PAGE_URL, join(folder, "index.html")]]);
+/** The custom protocol. It knows each file that it serves beforehand, and never makes a path of a request. */
+export interface Page {
+  answer(request: Request): Promise<Response>;
+  /** An address at which the page can fetch one of the user's files, once. */
+  offer(path: string): string;
+}
+
+export async function loadPage(folder: string): Promise<Page> {
+  const own = new Map([[PAGE_URL, join(folder, "index.html")]]);
+  const offered = new Map<string, string>();
+
   async function list(path: string): Promise<void> {
     for (const entry of await readdir(join(folder, path), { withFileTypes: true })) {
       const inner = join(path, entry.name);
       if (entry.isDirectory()) await list(inner);
-      else files.set(PAGE_URL + inner.replaceAll(sep, "/"), join(folder, inner));
+      else own.set(PAGE_URL + inner.replaceAll(sep, "/"), join(folder, inner));
     }
   }
   await list("");
 
-  return async ({ url }) => {
-    const file = files.get(url.split(/[?#]/)[0]);
-    if (!file) return new Response("Not found", { status: 404 });
-    const headers = { ...PAGE_HEADERS, "Content-Type": lookup(file) ?? "application/octet-stream" };
-    return new Response(await readFile(file), { headers });
+  const respond = (body: BodyInit, type = "application/octet-stream"): Response =>
+    new Response(body, { headers: { ...PAGE_HEADERS, "Content-Type": type } });
+
+  return {
+    async answer({ url }) {
+      const [file, usersFile] = [own.get(url), offered.get(url)];
+      offered.delete(url);
+      if (file) return respond(await readFile(file), lookup(file));
+      return usersFile ? respond(await openAsBlob(usersFile)) : new Response("Not found", { status: 404 });
+    },
+    offer(path) {
+      const url = PAGE_URL + randomUUID();
+      offered.set(url, path);
+      return url;
+    },
   };
 }

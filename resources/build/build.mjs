@@ -12,7 +12,7 @@ const forNode = {
 };
 
 const PARTS = {
-  /** The command, the API and the job process. All share chunks, which lie in dist/ itself beside them. */
+  /** The command, the API, the desktop app and their job processes. All share chunks, which lie in dist/ itself beside them. */
   async node() {
     for (const name of existsSync("dist") ? readdirSync("dist") : []) {
       if (name !== "renderer") rmSync(`dist/${name}`, { recursive: true });
@@ -22,6 +22,8 @@ const PARTS = {
       ...forNode,
       entryPoints: {
         rop: "cli/main.ts",
+        desktop: "electron/main.ts",
+        "desktop-job-process": "electron/job-process.ts",
         index: "core/workbench/index.ts",
         "job-process": "core/workbench/jobs/job-process.ts",
       },
@@ -34,6 +36,8 @@ const PARTS = {
         js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url), requireBeside = require;',
       },
     });
+    // A sandboxed preload script cannot be a module.
+    await build({ ...forNode, entryPoints: ["electron/preload.ts"], outfile: "dist/preload.cjs" });
   },
 
   types() {

@@ -1,0 +1,80 @@
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { app, type BrowserWindow, dialog, ipcMain, Menu, protocol, session, shell } from "electron";
+import { DESKTOP_EVENT, type DesktopRequest } from "../core/domain/desktop.ts";
+import { messageOf } from "../core/domain/errors.ts";
+import { openWorkbench, type Workbench } from "../core/workbench/workbench.ts";
+import { acceptPort } from "./bridge.ts";
+import { utilityLauncher } from "./launcher.ts";
+import { menuTemplate } from "./menu.ts";
+import { loadPage, SCHEME } from "./page.ts";
+import { confine, openWindow } from "./window.ts";
+
+export interface Desktop {
+  /** Brings the window forward, and offers these files for import. */
+  open(paths: string[]): void;
+}
+
+export const showFailure = (error: unknown): void => dialog.showErrorBox("ROP Workbench", messageOf(error));
+
+/** The files among a command line's words, less the program's own path. */
+export const filesIn = (argv: string[], folder: string): string[] =>
+  argv
+    .slice(1)
+    .filter((word) => !word.startsWith("-"))
+    .map((word) => resolve(folder, word))
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+
+/** It counts as the user's gesture, without which a page may not open a file dialog. */
+function ask(window: BrowserWindow, request: DesktopRequest): void {
+  const event = `new CustomEvent("${DESKTOP_EVENT}", { detail: ${JSON.stringify(request)} })`;
+  window.webContents.executeJavaScript(`dispatchEvent(${event})`, true).catch(showFailure);
+}
+
+async function showMenu(window: BrowserWindow, workbench: Workbench): Promise<void> {
+  const { api, openFolder } = workbench;
+  async function chooseProject(): Promise<void> {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title: "Open a project",
+      properties: ["openDirectory"],
+    });
+    if (filePaths.length) await openFolder(filePaths[0]);
+  }
+  const template = menuTemplate(await api.listProjects(), {
+    ask: (request) => ask(window, request),
+    chooseProject: () => void chooseProject().catch(showFailure),
+    openProject: (folder) => void openFolder(folder).catch(showFailure),
+    showProjectFolder: () => void api.getProject().then(({ folder }) => shell.showItemInFolder(folder), showFailure),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
+
+/** Opens the workbench and its window, with the built page in `pageFolder`. Electron must be ready. */
+export async function openDesktop(pageFolder: string): Promise<Desktop> {
+  const workspace = app.commandLine.getSwitchValue("workspace") || join(homedir(), "ROP Workbench");
+  const workbench = await openWorkbench({ workspace, reachesOutside: true, launcher: utilityLauncher });
+  const page = await loadPage(pageFolder);
+  protocol.handle(SCHEME, page.answer);
+  confine(session.defaultSession);
+  ipcMain.on("rop:connect", (event) => acceptPort(workbench, event));
+
+  const window = openWindow(workbench);
+  window.on("closed", () => void workbench.close().finally(() => app.quit()));
+  await showMenu(window, workbench);
+  let shown = (await workbench.api.getProject()).folder;
+  workbench.subscribe((event) => {
+    if (event.name !== "project" || event.data.folder === shown) return;
+    shown = event.data.folder;
+    showMenu(window, workbench).catch(showFailure);
+  });
+
+  return {
+    open(paths) {
+      if (window.isMinimized()) window.restore();
+      window.focus();
+      if (paths.length)
+        ask(window, { action: "open", files: paths.map((path) => ({ name: basename(path), url: page.offer(path) })) });
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { MenuItemConstructorOptions as Item } from "electron";
+import { type DesktopRequest, SCREEN_LABELS } from "../core/domain/desktop.ts";
+import type { ProjectEntry } from "../core/domain/project.ts";
+
+export interface MenuActions {
+  ask(request: DesktopRequest): void;
+  chooseProject(): void;
+  openProject(folder: string): void;
+  showProjectFolder(): void;
+}
+
+const LINE: Item = { type: "separator" };
+
+export function menuTemplate(
+  recent: ProjectEntry[],
+  actions: MenuActions,
+  onMac = process.platform === "darwin",
+): Item[] {
+  const asks = (label: string, accelerator: string, request: DesktopRequest): Item => ({
+    label,
+    accelerator,
+    click: () => actions.ask(request),
+  });
+  // A lone & would mark a keyboard mnemonic.
+  const projects = recent.map(({ name, folder }): Item => ({
+    label: name.replaceAll("&", "&&"),
+    click: () => actions.openProject(folder),
+  }));
+  return [
+    ...(onMac ? [{ role: "appMenu" as const }] : []),
+    {
+      label: "&File",
+      submenu: [
+        asks("New Project…", "CmdOrCtrl+N", { action: "newProject" }),
+        { label: "Open Project…", accelerator: "CmdOrCtrl+Shift+P", click: actions.chooseProject },
+        { label: "Open Recent", submenu: projects },
+        { label: "Show Project Folder", click: actions.showProjectFolder },
+        LINE,
+        asks("Import Files…", "CmdOrCtrl+O", { action: "importFiles" }),
+        asks("Import Folder…", "CmdOrCtrl+Shift+O", { action: "importFolder" }),
+        LINE,
+        { role: onMac ? "close" : "quit" },
+      ],
+    },
+    {
+      label: "&Edit",
+      submenu: [
+        asks("Undo", "CmdOrCtrl+Z", { action: "undo" }),
+        asks("Redo", "CmdOrCtrl+Shift+Z", { action: "redo" }),
+        LINE,
+        { role: "cut" },
+        { role: "copy" },
+        { role: "paste" },
+        { role: "selectAll" },
+      ],
+    },
+    {
+      label: "&View",
+      submenu: [
+        ...SCREEN_LABELS.map((label, at) =>
+          asks(label, `Alt+${at + 1}`, { action: "goTo", screen: label.toLowerCase() }),
+        ),
+        LINE,
+        asks("Light or Dark Theme", "CmdOrCtrl+J", { action: "toggleTheme" }),
+        { role: "resetZoom" },
+        { role: "zoomIn" },
+        { role: "zoomOut" },
+        { role: "togglefullscreen" },
+      ],
+    },
+    onMac ? { role: "windowMenu" } : { label: "&Help", submenu: [{ role: "about" }] },
+  ];
+}
