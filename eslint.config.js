@@ -31,7 +31,12 @@ export default defineConfig(
     ignores: TESTS,
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["renderer/**"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["renderer/**"],
+    extends: [reactHooks.configs.flat.recommended],
+    // It only matters to React's compiler, which is not used.
+    rules: { "react-hooks/preserve-manual-memoization": "off" },
+  },
   LAYERS.map((layer, at) =>
     restrict(
       [`core/${layer}/**`],

@@ -32,10 +32,11 @@ export interface WellLog {
 
 const USUAL_TRACKS: Role[] = ["formation", "gammaRay", "rop", "wob", "rpm", "torque", "spp", "flow", "hookLoad"];
 const TEXT_WIDTH = 0.75;
-const [LIT, EXCLUDED, BIT_RUN] = [seriesColour(4), seriesColour(9), seriesColour(6)];
+export const LIT = seriesColour(4);
+const [EXCLUDED, BIT_RUN] = [seriesColour(9), seriesColour(6)];
 
 /** The tracks that a drilling log usually opens with, of those that the well has. */
-export const usualTracks = (well: Pick<Well, "channels">): Track[] =>
+export const usualTracks = (well: { channels: Pick<Channel, "role">[] }): Track[] =>
   USUAL_TRACKS.filter((role) => well.channels.some((channel) => channel.role === role))
     .slice(0, 7)
     .map((key) => ({ key }));

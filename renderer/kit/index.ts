@@ -1,6 +1,7 @@
 export { Dot, Marking, RunBadges } from "./badges.tsx";
 export { type Action, type Call, useAction, useCall, useLoaded } from "./calls.ts";
 export { Card } from "./card.tsx";
+export { CheckList, ListRow } from "./check-list.tsx";
 export { chooseFiles } from "./choose-files.ts";
 export { type Column, DataTable } from "./data-table.tsx";
 export { ConfirmDialog, FormDialog, NameDialog } from "./dialogs.tsx";

@@ -19,6 +19,11 @@ export const wellMethods = {
 
   getWell: method(z.object({ id }), ({ id }, session) => readWell(session.project, id)),
 
+  /** The rows that cut new hole, from the top down, of the channels with these keys. */
+  getLogs: method(z.object({ wells: z.array(id), keys: z.array(z.string()) }), (input, session) =>
+    session.ask("wellLogs", input),
+  ),
+
   removeWell: method(z.object({ id }), async ({ id }, session) => {
     await removeWell(session.project, id);
     await session.changed();

@@ -2,6 +2,7 @@
 export const TASKS = {
   importFiles: async () => (await import("./wells.ts")).importFiles,
   loadSampleField: async () => (await import("./wells.ts")).loadSampleField,
+  wellLogs: async () => (await import("./logs.ts")).wellLogs,
   train: async () => (await import("./runs.ts")).train,
   predict: async () => (await import("./runs.ts")).predict,
   importModel: async () => (await import("./runs.ts")).importModel,

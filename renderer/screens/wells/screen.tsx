@@ -1,34 +1,24 @@
 import { type ReactNode, useMemo } from "react";
-import { z } from "zod";
-import { tracksFigure, usualTracks } from "../../../core/figures/tracks.ts";
-import { chosenOf, Loaded, Plot, Screen, Section, useCall, WellPicker } from "../../kit/index.ts";
-import { screenState } from "../../state/screen-state.ts";
-import { useUnits, useWells } from "../../state/store.ts";
+import { Screen } from "../../kit/index.ts";
+import { useWells } from "../../state/store.ts";
+import { Damaged } from "./damaged.tsx";
+import { Logs } from "./logs.tsx";
+import { wellView } from "./state.ts";
 import { Welcome } from "./welcome.tsx";
 
-const state = screenState("wells", z.object({ well: z.string().nullable().default(null) }));
-
 export default function Wells(): ReactNode {
-  const units = useUnits();
-  const well = chosenOf(useWells(), state.use().well);
-  const call = useCall("getWell", well ? { id: well.id } : null);
-  const { data } = call;
-  const figure = useMemo(() => data && tracksFigure([{ well: data }], usualTracks(data), units), [data, units]);
-  if (!well) {
+  const [all, { shown }] = [useWells(), wellView.use()];
+  const wells = useMemo(() => {
+    const chosen = all.filter(({ id }) => shown.includes(id));
+    return chosen.length > 0 ? chosen : all.slice(0, 1);
+  }, [all, shown]);
+  if (wells.length === 0) {
     return (
       <Screen title="Wells">
+        <Damaged />
         <Welcome />
       </Screen>
     );
   }
-  const settings = (
-    <Section title="Wells">
-      <WellPicker value={well.id} onChange={(id) => state.set({ well: id })} />
-    </Section>
-  );
-  return (
-    <Screen title="Wells" lead="See what was logged." settings={settings}>
-      <Loaded call={call}>{() => figure && <Plot figure={figure} height="fill" />}</Loaded>
-    </Screen>
-  );
+  return <Logs wells={wells} />;
 }

@@ -1,0 +1,56 @@
+import { Checkbox, UnstyledButton } from "@mantine/core";
+import type { ReactNode } from "react";
+import classes from "./kit.module.css";
+
+interface CheckListProps<Item> {
+  items: readonly Item[];
+  /** The ids that are ticked. */
+  value: string[];
+  onChange(ids: string[]): void;
+  /** Goes before an item's name. */
+  before?(item: Item): ReactNode;
+  /** Goes at the right: a figure, and the item's buttons. */
+  after?(item: Item): ReactNode;
+}
+
+/** A list in which a tick adds an item to those shown, and its name shows it alone. */
+export function CheckList<Item extends { id: string; name: string }>({
+  items,
+  value,
+  onChange,
+  before,
+  after,
+}: CheckListProps<Item>): ReactNode {
+  return (
+    <ul className={classes.list}>
+      {items.map((item) => {
+        const { id, name } = item;
+        const ticked = value.includes(id);
+        return (
+          <li key={id} data-ticked={ticked || undefined}>
+            <Checkbox
+              aria-label={`Show ${name}`}
+              checked={ticked}
+              onChange={() => onChange(ticked ? value.filter((other) => other !== id) : [...value, id])}
+            />
+            <UnstyledButton className={classes.name} title={name} onClick={() => onChange([id])}>
+              {before?.(item)}
+              {name}
+            </UnstyledButton>
+            {after?.(item)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A line of a list in the right panel, with its buttons. */
+export function ListRow({ name, children }: { name: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className={classes.row}>
+      <span className={classes.name}>{name}</span>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { Button, Group, Text } from "@mantine/core";
+import { IconX } from "@tabler/icons-react";
+import { type ReactNode, useState } from "react";
+import { InputError } from "../../../core/domain/errors.ts";
+import type { WellSummary } from "../../../core/domain/project.ts";
+import type { Interval } from "../../../core/figures/tracks.ts";
+import { FormDialog, IconButton, ListRow, NumberField, Section } from "../../kit/index.ts";
+import { changeRecipe, useRecipe, useUnits } from "../../state/store.ts";
+import { intervalText } from "./well-list.tsx";
+
+const WHY = "No model learns from an excluded interval. Where its well is held out, it is still scored.";
+
+export function Exclusions({ well, onAdd }: { well: WellSummary; onAdd(): void }): ReactNode {
+  const [{ excluded }, units] = [useRecipe().preparation, useUnits()];
+  return (
+    <Section title="Excluded intervals">
+      <Text fz={11.5} c="dimmed">
+        Hold Shift and drag over the tracks to mark a bad stretch. {WHY}
+      </Text>
+      {excluded.map(
+        (interval, position) =>
+          interval.well === well.name && (
+            <ListRow key={position} name={intervalText(interval, units)}>
+              <IconButton
+                icon={IconX}
+                label={`Use ${intervalText(interval, units)} again`}
+                onClick={() => changeRecipe({ "preparation.excluded": excluded.toSpliced(position, 1) })}
+              />
+            </ListRow>
+          ),
+      )}
+      <Button variant="default" onClick={onAdd}>
+        Exclude an interval
+      </Button>
+    </Section>
+  );
+}
+
+export function ExcludeDialog({
+  well,
+  interval,
+  onClose,
+}: {
+  well: WellSummary;
+  interval: Interval;
+  onClose(): void;
+}): ReactNode {
+  const { excluded } = useRecipe().preparation;
+  const [top, setTop] = useState(Math.floor(interval.top));
+  const [base, setBase] = useState(Math.ceil(interval.base));
+  function exclude(): undefined {
+    if (top >= base) throw new InputError("The top must be shallower than the base.");
+    changeRecipe({ "preparation.excluded": [...excluded, { well: well.name, top, base }] });
+  }
+  return (
+    <FormDialog title={`Exclude an interval of ${well.name}`} verb="Exclude" onSubmit={exclude} onClose={onClose}>
+      <Text>{WHY}</Text>
+      <Group grow align="start">
+        <NumberField label="Top" unit="m" value={top} onChange={setTop} />
+        <NumberField label="Base" unit="m" value={base} onChange={setBase} />
+      </Group>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { screenState } from "../../state/screen-state.ts";
+
+const span = z.tuple([z.number(), z.number()]);
+/** Null for the usual ones. */
+const tracks = z
+  .array(z.object({ key: z.string(), limits: span.optional(), log: z.boolean().optional() }))
+  .nullable()
+  .default(null);
+
+export const wellSettings = screenState(
+  "wells",
+  z.object({
+    tracks,
+    /** The tracks of each well where several stand side by side, and so have room for fewer. */
+    sideTracks: tracks,
+    flattenOn: z.string().nullable().default(null),
+    crossplot: z.boolean().default(false),
+    across: z.string().default("wob"),
+    up: z.string().default("rop"),
+  }),
+);
+
+export const wellView = screenState(
+  "wells",
+  z.object({
+    /** The ids of the wells shown. */
+    shown: z.array(z.string()).default([]),
+    tab: z.string().default("logs"),
+    /** The depths zoomed to, and the log that they belong to. */
+    zoom: z.object({ of: z.string(), span }).nullable().default(null),
+  }),
+  "views",
+);

@@ -1,0 +1,64 @@
+import { Button, Group, Text } from "@mantine/core";
+import { IconFileImport, IconFolderOpen, IconTrash } from "@tabler/icons-react";
+import { type ReactNode, useState } from "react";
+import { formatFixed } from "../../../core/domain/format.ts";
+import type { WellSummary } from "../../../core/domain/project.ts";
+import { display, type DisplayUnits } from "../../../core/domain/units.ts";
+import { api } from "../../connection.ts";
+import { CheckList, ConfirmDialog, IconButton, Section } from "../../kit/index.ts";
+import { changeRecipe, useStore, useUnits, useWells } from "../../state/store.ts";
+import { openFiles, openFolder } from "./importing.tsx";
+import { wellView } from "./state.ts";
+
+export function intervalText({ top, base }: { top: number; base: number }, units: DisplayUnits): string {
+  const { show, unit } = display("m", units);
+  return `${formatFixed(show(top), 0)}–${formatFixed(show(base), 0)} ${unit}`;
+}
+
+async function removeWell({ id, name }: WellSummary): Promise<void> {
+  await api.removeWell({ id });
+  const { testWells, validationWells } = useStore.getState().recipe.split;
+  if (![...testWells, ...validationWells].includes(name)) return;
+  const others = (names: string[]): string[] => names.filter((other) => other !== name);
+  changeRecipe({ "split.testWells": others(testWells), "split.validationWells": others(validationWells) });
+}
+
+export function WellList({ shown }: { shown: WellSummary[] }): ReactNode {
+  const [wells, units] = [useWells(), useUnits()];
+  const [removing, setRemoving] = useState<WellSummary | null>(null);
+  return (
+    <Section title={wells.every(({ simulated }) => simulated) ? "Simulated wells" : "Wells"}>
+      <CheckList
+        items={wells}
+        value={shown.map(({ id }) => id)}
+        onChange={(ids) => ids.length > 0 && wellView.set({ shown: ids })}
+        after={(well) => (
+          <>
+            <small>{intervalText(well, units)}</small>
+            <IconButton icon={IconTrash} label={`Remove ${well.name}`} onClick={() => setRemoving(well)} />
+          </>
+        )}
+      />
+      <Text fz={11.5} c="dimmed" mt={-6}>
+        Tick several to set them side by side.
+      </Text>
+      <Group gap="xs" grow>
+        <Button variant="default" px={6} leftSection={<IconFileImport size={15} />} onClick={openFiles}>
+          Open files
+        </Button>
+        <Button variant="default" px={6} leftSection={<IconFolderOpen size={15} />} onClick={openFolder}>
+          Open folder
+        </Button>
+      </Group>
+      {removing && (
+        <ConfirmDialog
+          title={`Remove ${removing.name}?`}
+          text="It leaves this project. Your own file and the runs that learned from it stay as they are."
+          verb="Remove"
+          onSubmit={() => removeWell(removing)}
+          onClose={() => setRemoving(null)}
+        />
+      )}
+    </Section>
+  );
+}

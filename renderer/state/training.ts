@@ -1,0 +1,22 @@
+import { useMemo } from "react";
+import { z } from "zod";
+import type { WellSummary } from "../../core/domain/project.ts";
+import { screenState } from "./screen-state.ts";
+import { useWells } from "./store.ts";
+
+/** What a run needs besides its recipe. Prepare, Features, Train and Tune share it. */
+export const training = screenState(
+  "training",
+  z.object({
+    /** The ids of the wells to learn from. None means all. */
+    wells: z.array(z.string()).default([]),
+  }),
+);
+
+export function useTrainingWells(): WellSummary[] {
+  const [all, { wells }] = [useWells(), training.use()];
+  return useMemo(() => {
+    const chosen = all.filter(({ id }) => wells.includes(id));
+    return chosen.length > 0 ? chosen : all;
+  }, [all, wells]);
+}
