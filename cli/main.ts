@@ -2,9 +2,11 @@
 import { Command } from "commander";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY } from "../core/domain/errors.ts";
 import manifest from "../package.json" with { type: "json" };
+import { addExplain } from "./commands/explain.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addPredict } from "./commands/predict.ts";
 import { addImport, addProject } from "./commands/project.ts";
+import { addReport } from "./commands/report.ts";
 import { addServe } from "./commands/serve.ts";
 import { addTrain } from "./commands/train.ts";
 import { addTune } from "./commands/tune.ts";
@@ -20,6 +22,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   addPredict,
   addTune,
   addWorker,
+  addExplain,
+  addReport,
   addServe,
 ];
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import type { DisplayUnits } from "../core/domain/units.ts";
+import { display, type DisplayUnits } from "../core/domain/units.ts";
 
 /* Every command loads this file before it knows which will run, so it imports nothing heavy. */
 
@@ -9,6 +9,13 @@ export const wholeNumber =
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
+
+/** A depth carries its unit, since --units speaks only of the log. */
+export function depthInMetres(text: string): number {
+  const [, number, unit] = /^(\d+(?:\.\d+)?) ?(m|ft)$/i.exec(text.trim()) ?? [];
+  if (!unit) throw new InvalidArgumentError("Give a depth with its unit, as in 2500m or 8200ft.");
+  return display("m", unit.toLowerCase() === "ft" ? "field" : "metric").read(Number(number));
+}
 
 /** For an option that may be given many times. */
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

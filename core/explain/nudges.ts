@@ -1,6 +1,7 @@
 import { clamp } from "../math/statistics.ts";
 import type { Fitted } from "../models/model.ts";
-import { cutWindows, predictWindows, type Windows } from "./windows.ts";
+import { cutWindows, type Windows } from "../prepare/samples.ts";
+import { predictWindows } from "./windows.ts";
 
 /**
  * For each input and row, the change of ROP in m/h when the input's whole window rises by one training deviation and

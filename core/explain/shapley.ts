@@ -1,8 +1,9 @@
 import { createRandom } from "../math/random.ts";
 import { mean } from "../math/statistics.ts";
 import type { Fitted } from "../models/model.ts";
+import { cutWindows, type Windows } from "../prepare/samples.ts";
 import { type Plan, planGame } from "./coalitions.ts";
-import { cutWindows, predictWindows, type Windows } from "./windows.ts";
+import { predictWindows } from "./windows.ts";
 
 export interface Shapley {
   /** The mean prediction over the background. */

@@ -1,19 +1,5 @@
 import type { Fitted } from "../models/model.ts";
-import { rowAbove, type Samples } from "../prepare/samples.ts";
-
-/** Some rows of prepared samples, each standing for the window that ends at it. */
-export interface Windows {
-  samples: Samples;
-  rows: Int32Array;
-}
-
-/** For each column, every window's values from the top down, one window after another. */
-export const cutWindows = ({ samples, rows }: Windows, reach: number): Float32Array[] =>
-  samples.columns.map(({ values }) =>
-    new Float32Array(rows.length * reach).map(
-      (_, at) => values[rowAbove(samples, rows[Math.floor(at / reach)], reach - 1 - (at % reach))],
-    ),
-  );
+import type { Samples } from "../prepare/samples.ts";
 
 /** Predicts from made-up windows, laid out as `cutWindows` gives them, of the same inputs as `like`. */
 export function predictWindows(fitted: Fitted, like: Samples, columns: Float32Array[]): Promise<Float64Array> {

@@ -1,4 +1,4 @@
-import { ROLES, type Role } from "../domain/roles.ts";
+import { ROLE_NAMES, ROLES, type Role } from "../domain/roles.ts";
 import { display, type DisplayUnits } from "../domain/units.ts";
 import { type Channel, channelKey, findChannel, numbersOf, type TextChannel, type Well } from "../domain/well.ts";
 import type { Numbers } from "../math/statistics.ts";
@@ -43,6 +43,10 @@ export const usualTracks = (well: { channels: Pick<Channel, "role">[] }): Track[
 
 export const channelLabel = ({ role, name }: Pick<Channel, "role" | "name">): string =>
   role ? ROLES[role].label : name;
+
+/** The same for a model's input, whose key is its role where it has one. */
+export const inputLabel = ({ key, name }: { key: string; name: string }): string =>
+  channelLabel({ role: ROLE_NAMES.find((role) => role === key) ?? null, name });
 
 /** Each stretch over which a text channel keeps one value. Rows without a value end none. */
 export function stretchesOf(depth: Numbers, { codes, labels }: TextChannel): (Interval & { label: string })[] {

@@ -32,6 +32,8 @@ export interface Fitted<State = unknown> {
   predict(samples: Samples, rows: Int32Array): Promise<Float64Array>;
   /** Exact Shapley values in m/h, an array for each input, from a model whose form gives them directly. */
   contributions?(explained: Windows, background: Windows): Float64Array[];
+  /** For each row, the shares of attention over its window from the top down. Null where it attends to none. */
+  attention?(samples: Samples, rows: Int32Array): Promise<Float64Array | null>;
   /** For each training row, what a fit that had not seen it predicted. Only from a model that validates itself. */
   heldOut?: Float64Array;
   /** What an ensemble is made of. */

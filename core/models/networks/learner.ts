@@ -27,6 +27,7 @@ const fitted = (state: NetworkState, epochs: Epoch[], runtime: Runtime): Fitted<
   epochs,
   reach: networkOf(state).steps,
   predict: (samples, rows) => withLoaded(state, runtime, (loaded) => inferRop(loaded, samples, rows)),
+  attention: (samples, rows) => attentionWeights(state, samples, rows, runtime),
 });
 
 export function networkLearner(name: NetworkName): Learner<NetworkState> {

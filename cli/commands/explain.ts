@@ -1,0 +1,102 @@
+import type { Command } from "commander";
+import type { EngineName } from "../../core/compute/engine.ts";
+import {
+  explainOptionsSchema,
+  type ExplainOptions,
+  type Explanation,
+  explanationMethod,
+  explanationSummary,
+  sensitivities,
+} from "../../core/domain/explanation.ts";
+import { formatPercent, formatQuantity } from "../../core/domain/format.ts";
+import type { DisplayUnits } from "../../core/domain/units.ts";
+import { cellText, headingOf } from "../../core/figures/document.ts";
+import { explanationTable, SENSITIVITY_METHOD } from "../../core/figures/explanation-table.ts";
+import { mean } from "../../core/math/statistics.ts";
+import {
+  depthInMetres,
+  displayOption,
+  jsonOption,
+  type OutputOptions,
+  projectOption,
+  type ProjectOptions,
+  wholeNumber,
+} from "../options.ts";
+import { optimisticWarning } from "../print-result.ts";
+import { note, print, printJson, printTable } from "../print.ts";
+import { withProgress } from "../progress.ts";
+import { type ReadFlags, withReadOptions } from "../read-options.ts";
+import { engineOption } from "../recipe-options.ts";
+
+interface Options extends ReadFlags, ProjectOptions, OutputOptions, Partial<ExplainOptions> {
+  out?: string;
+  engine?: EngineName;
+}
+
+function printAttention({ attention, depth }: Explanation, units: DisplayUnits): void {
+  if (!attention) return;
+  const window = attention.length / depth.length;
+  const rows = Array.from({ length: window }, (_, back) => {
+    const share = mean(attention.filter((_, at) => at % window === window - 1 - back));
+    return [formatQuantity(back, "m", units, 2), formatPercent(share, 1)];
+  });
+  print();
+  printTable(["Above the predicted depth", "Mean attention"], rows);
+}
+
+async function explain(modelName: string, wellName: string, options: Options): Promise<void> {
+  const { explainWell } = await import("../../core/explain/explain.ts");
+  const { openRun } = await import("../../core/project/open-run.ts");
+  const { explanationCsv } = await import("../../core/report/explanation-csv.ts");
+  const { createRuntime } = await import("../../core/workbench/runtime.ts");
+  const { loadRun, loadWell } = await import("../inputs.ts");
+  const { prepareOutput } = await import("../outputs.ts");
+  const write = options.out === undefined ? null : await prepareOutput(options.out, [modelName, wellName]);
+  const run = await loadRun(modelName, options);
+  const well = await loadWell(wellName, options);
+  const explanation = await withProgress((report) => {
+    const model = openRun(run, modelName, createRuntime(report, options.engine));
+    return explainWell({ model, result: run.result }, well, explainOptionsSchema.parse(options), report);
+  });
+  const units = options.display;
+  await write?.(explanationCsv(explanation, units));
+
+  const { optimistic } = run.result.evaluation;
+  if (optimistic) note(optimisticWarning(optimistic, units));
+  if (explanation.simulated) note("This rests on simulated wells.");
+  if (options.json) {
+    const weights = sensitivities(explanation).map(({ input, ...rest }) => ({ key: input.key, ...rest }));
+    return printJson({ ...explanation, sensitivities: weights });
+  }
+  print(`${explanationSummary(explanation, units)}\n`);
+  const { columns, rows } = explanationTable(explanation, units);
+  printTable(
+    columns.map(headingOf),
+    rows.map((row) => row.map((cell, at) => cellText(cell, columns[at]))),
+  );
+  printAttention(explanation, units);
+  print(`\n${explanationMethod(explanation, units)}\n${SENSITIVITY_METHOD}`);
+}
+
+export function addExplain(program: Command): void {
+  const command = program
+    .command("explain")
+    .description("show what drives a model's ROP in a well: SHAP values, sensitivity weights and attention")
+    .argument("<model>", "a model file, or a run of the project")
+    .argument("<file>", "a log, which needs no ROP, or a well of the project")
+    .option("--formation <name>", "explain only this formation")
+    .option("--top <depth>", "explain from this depth, as in 2500m or 8200ft", depthInMetres)
+    .option("--base <depth>", "explain down to this depth", depthInMetres)
+    .option(
+      "--rows <number>",
+      `how many rows to explain, evenly spread (default: ${explainOptionsSchema.parse({}).rows})`,
+      wholeNumber(1, 20_000),
+    )
+    .option("--exact", "try every coalition of inputs, however long that takes")
+    .option("--out <csv>", "also write each row's values")
+    .addOption(projectOption())
+    .addOption(engineOption())
+    .addOption(jsonOption())
+    .addOption(displayOption());
+  withReadOptions(command).action(explain);
+}

@@ -1,0 +1,23 @@
+import { z } from "zod";
+
+export const REPORT_FORMATS = ["pdf", "html", "xlsx", "csv", "las"] as const;
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
+
+/** The sections that can be left out. The answer, the test and the recipe are in every report. */
+export const SECTION_NAMES = ["forecast", "errors", "model", "explanation"] as const;
+export type SectionName = (typeof SECTION_NAMES)[number];
+
+export const SECTIONS: Record<SectionName, { title: string; help: string; needsWell?: true }> = {
+  forecast: { title: "Forecast", help: "Predicted ROP by depth, and hours by interval.", needsWell: true },
+  errors: { title: "Errors on held-out rows", help: "Predicted against measured, by well and by formation." },
+  model: { title: "The model", help: "Its inputs, what was left out, and its members or loss curve." },
+  explanation: { title: "What drives the prediction", help: "SHAP values and sensitivity weights.", needsWell: true },
+};
+
+export const reportOptionsSchema = z.object({
+  sections: z.array(z.enum(SECTION_NAMES)).default([...SECTION_NAMES]),
+  /** In metres. The hours, and the table of intervals, end there. */
+  targetDepth: z.number().optional(),
+});
+
+export type ReportOptions = z.output<typeof reportOptionsSchema>;

@@ -1,0 +1,88 @@
+import { InputError } from "../domain/errors.ts";
+import type { ExplainedInput, ExplainOptions, Explanation } from "../domain/explanation.ts";
+import { listOf } from "../domain/format.ts";
+import type { Report } from "../domain/progress.ts";
+import type { InputSummary, RunResult } from "../domain/results.ts";
+import { findChannel, type Well } from "../domain/well.ts";
+import { inputLabel } from "../figures/tracks.ts";
+import { gather, indices, mean } from "../math/statistics.ts";
+import type { OpenModel } from "../pipeline/trained.ts";
+import type { Grid } from "../prepare/grid.ts";
+import { labelKey } from "../prepare/inputs.ts";
+import { labelAt, type Windows } from "../prepare/samples.ts";
+import { attribute, spreadRows } from "./attribute.ts";
+import { nudgeInputs } from "./nudges.ts";
+
+/** Explains a model's predictions in one well, which need have no ROP of its own. */
+export async function explainWell(
+  { model, result }: { model: OpenModel; result: RunResult },
+  well: Well,
+  options: ExplainOptions,
+  report: Report,
+): Promise<Explanation> {
+  const { fitted } = model;
+  const { grid, samples } = model.samplesOf(well);
+  const formations = formationsOf(grid);
+  const cells = cellsWithin(grid, formations, options);
+  const rows = spreadRows(cells, options.rows);
+  const explained = { samples, rows };
+  const onProgress = (done: number): void => report({ stage: `Explaining ${well.name}`, done });
+  onProgress(0);
+  const { base, predictions, values, background, error } = await attribute(model, explained, options.exact, onProgress);
+  const changes = await nudgeInputs(fitted, explained);
+  const inputs = samples.inputs.map((input, at): ExplainedInput => ({
+    key: input.key,
+    name: inputLabel(input),
+    unit: input.unit,
+    labels: input.labels,
+    values: valuesOf(input, explained),
+    contributions: values[at],
+    importance: mean(values[at].map(Math.abs)),
+    step: input.deviation,
+    changes: changes[at],
+  }));
+  return {
+    well: well.name,
+    simulated: well.simulated || model.simulated,
+    optimistic: result.evaluation.optimistic !== null,
+    formation: options.formation === undefined ? null : formations[rows[0]],
+    depth: gather(grid.depth, rows),
+    formations: Array.from(rows, (row) => formations[row]),
+    rop: predictions,
+    base,
+    inputs: inputs.sort((a, b) => b.importance - a.importance),
+    attention: (await fitted.attention?.(samples, rows)) ?? null,
+    metres: cells.length,
+    background,
+    error,
+  };
+}
+
+/** Each cell's formation, empty where it is not known. */
+export function formationsOf(grid: Grid): string[] {
+  const channel = findChannel(grid, "formation");
+  return Array.from(grid.depth, (_, cell) => (channel?.kind === "text" && channel.labels[channel.codes[cell]]) || "");
+}
+
+function cellsWithin(grid: Grid, formations: string[], options: ExplainOptions): Int32Array {
+  const { formation, top = -Infinity, base = Infinity } = options;
+  const isWanted = (name: string): boolean => formation === undefined || labelKey(name) === labelKey(formation);
+  const known = [...new Set(formations)].filter(Boolean);
+  if (formation !== undefined && !known.some(isWanted)) {
+    const offer = known.length ? `Its formations are ${listOf(known, 20)}.` : "It has no tops: give a depth range.";
+    throw new InputError(`${grid.name} has no formation named ${formation}. ${offer}`);
+  }
+  const inFormation = indices(grid.rows).filter((cell) => isWanted(formations[cell]));
+  const cells = inFormation.filter((cell) => grid.depth[cell] + 1 > top && grid.depth[cell] < base);
+  if (cells.length > 0 && top < base) return cells;
+  const [first, last] = [inFormation[0], inFormation[inFormation.length - 1]].map((cell) => grid.depth[cell]);
+  throw new InputError(
+    `No row of ${grid.name} lies between that top and base. ${formation ?? "Its log"} runs from ${first} m to ${last + 1} m.`,
+  );
+}
+
+function valuesOf({ key, labels, min, max }: InputSummary, { samples, rows }: Windows): Float64Array {
+  if (labels) return Float64Array.from(rows, labelAt(samples, key)).map((code) => (code < 0 ? NaN : code));
+  const [{ values }] = samples.columns.filter(({ input }) => samples.inputs[input].key === key);
+  return gather(values, rows).map((scaled) => min + scaled * (max - min || 1));
+}

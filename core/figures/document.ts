@@ -1,0 +1,71 @@
+import { formatFixed, formatNumber, withUnit } from "../domain/format.ts";
+import type { Figure } from "./figure.ts";
+
+/** A report as plain data, which every format and the preview draw. Text is plain, and numbers are in the units shown. */
+export interface ReportDocument {
+  title: string;
+  subtitle: string;
+  /** What must be seen on every page, such as "Simulated data". */
+  labels: Label[];
+  sections: Section[];
+}
+
+export interface Label {
+  text: string;
+  warning: boolean;
+}
+
+export interface Section {
+  title: string;
+  blocks: Block[];
+}
+
+export interface Text {
+  kind: "text";
+  text: string;
+  /** `code` keeps its line breaks. */
+  tone?: "lead" | "note" | "warning" | "code";
+}
+
+/** The few numbers that a hurried reader should take away. */
+export interface Headlines {
+  kind: "headlines";
+  items: { label: string; value: string; detail: string }[];
+}
+
+export interface TableColumn {
+  label: string;
+  unit?: string;
+  /** By default, three significant digits. */
+  decimals?: number;
+}
+
+export interface Table {
+  kind: "table";
+  title: string;
+  columns: TableColumn[];
+  /** NaN where a number is missing. */
+  rows: (string | number)[][];
+}
+
+/** Figures side by side. */
+export interface Figures {
+  kind: "figures";
+  figures: Figure[];
+  /** In points, on a page whose text is `TEXT_WIDTH` wide. */
+  height: number;
+}
+
+export type Block = Text | Headlines | Table | Figures;
+
+/** A4 less its margins, in points. */
+export const TEXT_WIDTH = 499;
+
+export const headingOf = ({ label, unit }: TableColumn): string => withUnit(label, unit);
+
+export const cellText = (cell: string | number, { decimals }: TableColumn): string =>
+  typeof cell === "string" ? cell : decimals === undefined ? formatNumber(cell) : formatFixed(cell, decimals);
+
+/** Such a column is set to the right. */
+export const holdsNumbers = ({ rows }: Table, column: number): boolean =>
+  rows.some((row) => typeof row[column] === "number");

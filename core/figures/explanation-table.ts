@@ -1,0 +1,32 @@
+import { type Explanation, sensitivities } from "../domain/explanation.ts";
+import { formatQuantity } from "../domain/format.ts";
+import { display, type DisplayUnits } from "../domain/units.ts";
+import { mean } from "../math/statistics.ts";
+import type { Table } from "./document.ts";
+
+export const SENSITIVITY_METHOD =
+  "A step is one standard deviation of the training rows. Each input is raised by a step while the others stay, " +
+  "and its weight is its share of all the change in ROP.";
+
+/** Each input's SHAP values in brief, beside its sensitivity. */
+export function explanationTable(explanation: Explanation, units: DisplayUnits): Table {
+  const { unit, show } = display("m/h", units);
+  const weighed = sensitivities(explanation);
+  return {
+    kind: "table",
+    title: "Contributions and sensitivity weights",
+    columns: [
+      { label: "Input" },
+      { label: "Mean size of contribution", unit, decimals: 2 },
+      { label: "Mean contribution", unit, decimals: 2 },
+      { label: "Sensitivity weight", decimals: 2 },
+      { label: "Change for a step up", unit, decimals: 2 },
+      { label: "Step" },
+    ],
+    rows: explanation.inputs.map((input) => {
+      const { weight = NaN, change = NaN } = weighed.find((each) => each.input === input) ?? {};
+      const step = formatQuantity(input.step, input.unit, units);
+      return [input.name, show(input.importance), show(mean(input.contributions)), weight, show(change), step];
+    }),
+  };
+}

@@ -1,0 +1,40 @@
+import { MODEL_LABELS } from "../domain/format.ts";
+import { type SectionName, SECTIONS } from "../domain/report.ts";
+import type { DisplayUnits } from "../domain/units.ts";
+import type { Block, Label, ReportDocument, Section } from "../figures/document.ts";
+import type { Findings } from "./findings.ts";
+import { answerBlocks } from "./sections/answer.ts";
+import { explanationBlocks } from "./sections/explanation.ts";
+import { forecastBlocks } from "./sections/forecast.ts";
+import { modelBlocks, recipeBlocks } from "./sections/model.ts";
+import { errorBlocks, testBlocks } from "./sections/testing.ts";
+
+/** Puts findings into words, tables and figures. */
+export function composeReport(findings: Findings, units: DisplayUnits, date = new Date()): ReportDocument {
+  const { name, result, applied, explanation } = findings;
+  const chosen = (section: SectionName, blocks: () => Block[] | undefined): Section[] => {
+    const written = findings.sections.includes(section) && blocks();
+    return written ? [{ title: SECTIONS[section].title, blocks: written }] : [];
+  };
+  const day = date.toLocaleDateString("en-GB", { dateStyle: "long" });
+  return {
+    title: applied ? `ROP forecast for ${applied.forecast.well}` : `ROP model: ${name}`,
+    subtitle: `${applied ? `Model: ${name} · ` : ""}${MODEL_LABELS[result.model]} · ${day} · ROP Workbench`,
+    labels: labelsOf(findings),
+    sections: [
+      { title: "The answer", blocks: answerBlocks(findings, units) },
+      { title: "How the model was tested", blocks: testBlocks(result, units) },
+      ...chosen("forecast", () => applied && forecastBlocks(applied, result.model, units)),
+      ...chosen("explanation", () => explanation && explanationBlocks(explanation, units)),
+      ...chosen("errors", () => errorBlocks(result, units)),
+      ...chosen("model", () => modelBlocks(result, units)),
+      { title: "Recipe", blocks: recipeBlocks(result) },
+    ],
+  };
+}
+
+const labelsOf = ({ result, applied }: Findings): Label[] => [
+  { text: result.recipe.use === "planning" ? "Planning" : "Hindsight", warning: false },
+  ...(result.evaluation.optimistic ? [{ text: "Optimistic", warning: true }] : []),
+  ...(result.simulated || applied?.forecast.simulated ? [{ text: "Simulated", warning: true }] : []),
+];

@@ -1,0 +1,66 @@
+import { InputError } from "../domain/errors.ts";
+import { listOf } from "../domain/format.ts";
+import { safeFileName } from "../domain/names.ts";
+import type { NamedBytes } from "../domain/project.ts";
+import type { ReportFormat } from "../domain/report.ts";
+import type { Forecast } from "../domain/results.ts";
+import type { DisplayUnits } from "../domain/units.ts";
+import type { ReportDocument } from "../figures/document.ts";
+import { forecastCsv } from "../project/forecast-csv.ts";
+import { composeReport } from "./compose.ts";
+import type { Findings } from "./findings.ts";
+
+export interface Wanted {
+  format: ReportFormat;
+  units: DisplayUnits;
+  /** In a report of the run alone, the one held-out well whose curves are written. */
+  heldOut?: string;
+}
+
+interface Material {
+  findings: Findings;
+  document: ReportDocument;
+  /** The curves to write: those of the well that the run was applied to, or else of its held-out wells. */
+  forecasts: Forecast[];
+  units: DisplayUnits;
+}
+
+/** Each format's library is loaded only when it is asked for. */
+const WRITERS: Record<ReportFormat, (material: Material) => Promise<Uint8Array | string>> = {
+  pdf: async ({ document }) => (await import("./formats/pdf.ts")).writePdf(document),
+  html: async ({ document }) => (await import("./formats/html.ts")).writeHtml(document),
+  xlsx: async ({ document, forecasts, units }) =>
+    (await import("./formats/xlsx.ts")).writeXlsx(document, forecasts, units),
+  csv: async ({ findings, forecasts, units }) =>
+    [...forecastCsv(findings.applied?.rows ?? theOne(forecasts), units)].join(""),
+  las: async ({ document, forecasts, units }) =>
+    (await import("./formats/las.ts")).writeLas(document, theOne(forecasts), units),
+};
+
+const namesOf = (forecasts: Forecast[]): string => listOf(forecasts.map(({ well }) => well));
+
+function theOne(forecasts: Forecast[]): Forecast {
+  if (forecasts.length === 1) return forecasts[0];
+  throw new InputError(
+    `This format holds one well, and the run held out ${namesOf(forecasts)}. Choose one with --held-out, or write xlsx.`,
+  );
+}
+
+/** A report in one format, under a name that carries its warnings, since a CSV file has no other place for them. */
+export async function exportReport(findings: Findings, { format, units, heldOut }: Wanted): Promise<NamedBytes> {
+  const all = findings.applied ? [findings.applied.forecast] : findings.result.evaluation.forecasts;
+  const forecasts = all.filter(({ well }) => findings.applied || heldOut === undefined || well === heldOut);
+  if (forecasts.length === 0) throw new InputError(`The run did not hold out ${heldOut}. It held out ${namesOf(all)}.`);
+  const document = composeReport(findings, units);
+  const content = await WRITERS[format]({ findings, document, forecasts, units });
+  const subject = findings.applied
+    ? `${all[0].well} forecast`
+    : heldOut === undefined
+      ? `${findings.name} report`
+      : `${heldOut} held out`;
+  const warnings = document.labels.filter(({ warning }) => warning).map(({ text }) => ` (${text.toLowerCase()})`);
+  return {
+    name: `${safeFileName(subject)}${warnings.join("")}.${format}`,
+    bytes: typeof content === "string" ? Buffer.from(content) : content,
+  };
+}

@@ -1,0 +1,73 @@
+import { buffer } from "node:stream/consumers";
+import PdfDocument from "pdfkit";
+import { type Label, type ReportDocument, type Section, TEXT_WIDTH } from "../../figures/document.ts";
+import { oneLine } from "../markup.ts";
+import { PAPER } from "../paper.ts";
+import { blockStrips } from "../pdf/blocks.ts";
+import { flow, gap, lineStrip, MARGIN, type Strip } from "../pdf/flow.ts";
+import { type Face, fontFile, measure, print, wrap } from "../pdf/type.ts";
+
+const TITLE: Face = { size: 20, bold: true };
+const SUBTITLE: Face = { size: 9, colour: PAPER.muted };
+const HEADING: Face = { size: 13, bold: true, colour: PAPER.accent };
+const SMALL: Face = { size: 7.5, colour: PAPER.muted };
+
+/** A4 pages with vector plots, a bookmark for each section, and the report's labels at the foot of each page. */
+export async function writePdf(document: ReportDocument): Promise<Uint8Array> {
+  const pdf = new PdfDocument({
+    size: "A4",
+    margin: 0,
+    font: fontFile("latin"),
+    bufferPages: true,
+    displayTitle: true,
+    lang: "en",
+    info: { Title: oneLine(document.title), Creator: "ROP Workbench" },
+  });
+  const paragraph = (text: string, face: Face): Strip[] =>
+    wrap(pdf, text, TEXT_WIDTH, face).map((line) => lineStrip(pdf, line, face));
+  flow(pdf, [
+    ...paragraph(document.title, TITLE),
+    ...paragraph(document.subtitle, SUBTITLE),
+    gap(6),
+    labelStrip(pdf, document.labels),
+    ...document.sections.flatMap((section) => sectionStrips(pdf, section)),
+  ]);
+  printFooters(pdf, document);
+  pdf.end();
+  return buffer(pdf);
+}
+
+function labelStrip(pdf: PDFKit.PDFDocument, labels: Label[]): Strip {
+  const draw = (x: number, y: number): void => {
+    for (const { text, warning } of labels) {
+      const face = { ...SMALL, bold: true, colour: warning ? PAPER.warning : PAPER.accent };
+      const width = measure(pdf, text, face) + 14;
+      pdf.roundedRect(x, y, width, 15, 7.5).fill(warning ? PAPER.warningWash : PAPER.accentWash);
+      print(pdf, text, x + 7, y + 2, face);
+      x += width + 5;
+    }
+  };
+  return { height: 15, draw };
+}
+
+function sectionStrips(pdf: PDFKit.PDFDocument, { title, blocks }: Section): Strip[] {
+  const line = lineStrip(pdf, title, HEADING, true);
+  const draw = (x: number, y: number): void => {
+    pdf.outline.addItem(title);
+    line.draw(x, y);
+    pdf.rect(x, y + line.height + 1, TEXT_WIDTH, 0.6).fill(PAPER.rule);
+  };
+  const body = blocks.flatMap((block) => blockStrips(pdf, block));
+  return [gap(12), { ...line, draw }, gap(8, true), ...body];
+}
+
+function printFooters(pdf: PDFKit.PDFDocument, { title, labels }: ReportDocument): void {
+  const { count } = pdf.bufferedPageRange();
+  const [footer] = wrap(pdf, [...labels.map(({ text }) => text), title].join(" · "), TEXT_WIDTH - 60, SMALL);
+  for (let page = 0; page < count; page++) {
+    pdf.switchToPage(page);
+    const [y, number] = [pdf.page.height - MARGIN, `Page ${page + 1} of ${count}`];
+    print(pdf, footer, MARGIN, y, SMALL);
+    print(pdf, number, MARGIN + TEXT_WIDTH - measure(pdf, number, SMALL), y, SMALL);
+  }
+}

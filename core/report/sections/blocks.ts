@@ -1,0 +1,17 @@
+import type { Block, Figures, Text } from "../../figures/document.ts";
+import type { Figure } from "../../figures/figure.ts";
+
+/** Heights in points. A log fills most of a page. */
+export const HEIGHTS = { chart: 190, log: 400 };
+
+export const paragraph = (text: string, tone?: Text["tone"]): Text => ({ kind: "text", text, tone });
+
+export const figures = (height: number, ...list: Figure[]): Figures => ({ kind: "figures", figures: list, height });
+
+/** A figure with a line for each category, as tall as they need. */
+export const listFigure = (figure: Figure, lineHeight = 16): Figures =>
+  figures(Math.min(600, 60 + lineHeight * (figure.y.categories?.length ?? 0)), figure);
+
+/** Those of the blocks that are there. */
+export const present = (...blocks: (Block | false | null | undefined)[]): Block[] =>
+  blocks.flatMap((block) => block || []);

@@ -1,0 +1,19 @@
+import { type Explanation, explanationMethod, explanationSummary } from "../../domain/explanation.ts";
+import type { DisplayUnits } from "../../domain/units.ts";
+import type { Block } from "../../figures/document.ts";
+import { explanationTable, SENSITIVITY_METHOD } from "../../figures/explanation-table.ts";
+import { attentionFigure, beeswarmFigure, contributionFigure, sensitivityFigure } from "../../figures/explanation.ts";
+import { figures, HEIGHTS, listFigure, paragraph, present } from "./blocks.ts";
+
+export function explanationBlocks(explanation: Explanation, units: DisplayUnits): Block[] {
+  const [attention, sensitivity] = [attentionFigure(explanation, units), sensitivityFigure(explanation)];
+  return present(
+    paragraph(explanationSummary(explanation, units)),
+    explanationTable(explanation, units),
+    paragraph(`${explanationMethod(explanation, units)} ${SENSITIVITY_METHOD}`, "note"),
+    listFigure(beeswarmFigure(explanation, units), 19),
+    figures(HEIGHTS.log, contributionFigure(explanation, units)),
+    sensitivity && listFigure(sensitivity, 20),
+    attention && figures(HEIGHTS.chart, attention),
+  );
+}

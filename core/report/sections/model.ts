@@ -1,0 +1,81 @@
+import { countOf, listOf, MODEL_LABELS } from "../../domain/format.ts";
+import type { RunResult } from "../../domain/results.ts";
+import { display, type DisplayUnits } from "../../domain/units.ts";
+import { MODEL_COLOURS } from "../../figures/colours.ts";
+import type { Block, Table } from "../../figures/document.ts";
+import { lossFigure } from "../../figures/runs.ts";
+import { inputLabel } from "../../figures/tracks.ts";
+import { figures, HEIGHTS, paragraph, present } from "./blocks.ts";
+
+/** What the model reads and what it is made of. */
+export function modelBlocks(result: RunResult, units: DisplayUnits): Block[] {
+  const {
+    model,
+    inputs,
+    leftOut,
+    members,
+    outliersRemoved,
+    notes,
+    evaluation: { epochs },
+  } = result;
+  const speed = display("m/h", units);
+  const texts = inputs.flatMap((input) =>
+    input.labels ? [`${inputLabel(input)} is text: ${listOf(input.labels)}.`] : [],
+  );
+  const opening = `The model is ${MODEL_LABELS[model]}, with ${countOf(inputs.length, "input")}. Training left out ${countOf(outliersRemoved, "outlying value")}.`;
+  return present(
+    paragraph([opening, ...notes].join(" ")),
+    members.length > 0 && {
+      kind: "table",
+      title: "Members of the blend",
+      columns: [
+        { label: "Member" },
+        { label: "Weight", unit: "%", decimals: 0 },
+        { label: "MAE in validation", unit: speed.unit, decimals: 2 },
+      ],
+      rows: members.map(({ name, weight, error }) => [name, 100 * weight, speed.show(error)]),
+    },
+    inputs.length > texts.length && inputTable(result, units),
+    texts.length > 0 && paragraph(texts.join(" "), "note"),
+    leftOut.length > 0 && {
+      kind: "table",
+      title: "Channels left out",
+      columns: [{ label: "Channels" }, { label: "Why" }],
+      rows: [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
+        const names = leftOut.filter((channel) => channel.reason === reason).map(({ name }) => name);
+        return [listOf(names, 20), reason];
+      }),
+    },
+    epochs.length > 0 &&
+      figures(HEIGHTS.chart, lossFigure([{ name: "Network", colour: MODEL_COLOURS[model], epochs }], units)),
+  );
+}
+
+const inputTable = ({ inputs }: RunResult, units: DisplayUnits): Table => ({
+  kind: "table",
+  title: "Inputs, as the training rows had them",
+  columns: ["Input", "Channel", "Unit", "Mean", "Deviation", "Least", "Greatest"].map((label) => ({ label })),
+  rows: inputs
+    .filter(({ labels }) => !labels)
+    .map((input) => {
+      const { unit, show } = display(input.unit, units);
+      const figures = [input.mean, input.deviation, input.min, input.max].map(show);
+      return [inputLabel(input), input.name, input.unit === null ? "unknown" : unit, ...figures];
+    }),
+});
+
+/** Spaces after commas let the lines wrap, and what is copied from a wrapped page is still JSON. */
+const onOneLine = (value: unknown): string => JSON.stringify(value, null, 1).replace(/\n */g, " ");
+
+export const recipeBlocks = ({ recipe }: RunResult): Block[] => [
+  paragraph(
+    "Save this as recipe.json and train on the same wells, read with the same units. One seed gives one result.",
+  ),
+  paragraph(
+    `{\n${Object.entries(recipe)
+      .map(([key, value]) => `  "${key}": ${onOneLine(value)}`)
+      .join(",\n")}\n}`,
+    "code",
+  ),
+  paragraph("rop train FILE... --recipe recipe.json --out MODEL", "code"),
+];

@@ -1,0 +1,116 @@
+import { listOf } from "../../domain/format.ts";
+import type { Evaluation, NamedGrade, RunResult } from "../../domain/results.ts";
+import { display, type DisplayUnits } from "../../domain/units.ts";
+import { gainOverBaseline } from "../../domain/verdict.ts";
+import { MODEL_COLOURS } from "../../figures/colours.ts";
+import type { Block, Table } from "../../figures/document.ts";
+import type { Figure } from "../../figures/figure.ts";
+import { errorHistogramFigure, forecastFigure, parityFigure, type RunForecasts } from "../../figures/runs.ts";
+import type { Scores } from "../../math/metrics.ts";
+import { figures, HEIGHTS, paragraph, present } from "./blocks.ts";
+
+const WELLS_A_FIGURE = 3;
+
+const marked = ({ optimistic }: Evaluation, title: string): string => (optimistic ? `${title}, optimistic` : title);
+
+/** The wells, the split, the baseline, and the scores side by side. */
+export function testBlocks({ wells, evaluation }: RunResult, units: DisplayUnits): Block[] {
+  const { split, trainingWells, overall, optimistic } = evaluation;
+  const { unit, show } = display("m/h", units);
+  const line = (name: string, scores: Scores): Table["rows"][number] => {
+    const { rows, mae, rmse, mape, r2, bias, within10, within10To40 } = scores;
+    return [name, rows, show(mae), show(rmse), mape, r2, show(bias), 100 * within10, 100 * within10To40];
+  };
+  const honest = optimistic
+    ? [line("Model, honest", optimistic.honest.model), line("Naive guess, honest", optimistic.honest.baseline)]
+    : [];
+  return [
+    paragraph(
+      `${split} For this test the model was trained on ${listOf(trainingWells, Infinity)}. ` +
+        `The saved model then learned from all of ${listOf(wells, Infinity)}.`,
+    ),
+    {
+      kind: "table",
+      title: "Scores on held-out rows",
+      columns: [
+        { label: "Predicted by" },
+        { label: "Rows", decimals: 0 },
+        { label: "MAE", unit, decimals: 2 },
+        { label: "RMSE", unit, decimals: 2 },
+        { label: "MAPE", unit: "%", decimals: 1 },
+        { label: "R²", decimals: 3 },
+        { label: "Bias", unit, decimals: 2 },
+        { label: "Within 10%", unit: "%", decimals: 0 },
+        { label: "Off by 10–40%", unit: "%", decimals: 0 },
+      ],
+      rows: [
+        line(marked(evaluation, "Model"), overall.model),
+        line(marked(evaluation, "Naive guess"), overall.baseline),
+        ...honest,
+      ],
+    },
+    paragraph(
+      "The baseline, or naive guess, is the median ROP of the training rows. A row is a metre of hole. MAE is the mean " +
+        "absolute error, and RMSE weighs large errors more. R² is 1 for a perfect model and below 0 for one worse than " +
+        "the held-out rows' own mean. Bias is predicted minus measured.",
+      "note",
+    ),
+  ];
+}
+
+/** Where the held-out errors lie. */
+export function errorBlocks({ model, evaluation }: RunResult, units: DisplayUnits): Block[] {
+  const { forecasts, wells, formations, steepCoal, hours } = evaluation;
+  const run: RunForecasts = { name: "Predicted", colour: MODEL_COLOURS[model], forecasts };
+  const titled = (figure: Figure): Figure => ({ ...figure, title: marked(evaluation, figure.title) });
+  const logs = Array.from({ length: Math.ceil(forecasts.length / WELLS_A_FIGURE) }, (_, at) => {
+    const shown = forecasts.slice(at * WELLS_A_FIGURE, (at + 1) * WELLS_A_FIGURE);
+    return figures(HEIGHTS.log, titled(forecastFigure([{ ...run, forecasts: shown }], units)));
+  });
+  const table = (group: string, grades: NamedGrade[]): Table =>
+    gradeTable(marked(evaluation, `Errors by ${group.toLowerCase()}`), group, grades, units);
+  const rocks = [...formations, ...(steepCoal ? [{ name: "Steep coal", ...steepCoal }] : [])];
+  return present(
+    figures(HEIGHTS.chart, titled(parityFigure([run], units)), titled(errorHistogramFigure([run]))),
+    table("Well", wells),
+    hours.length > 0 && hoursTable(evaluation),
+    rocks.length > 0 && table("Formation", rocks),
+    ...logs,
+  );
+}
+
+function gradeTable(title: string, group: string, grades: NamedGrade[], units: DisplayUnits): Table {
+  const { unit, show } = display("m/h", units);
+  return {
+    kind: "table",
+    title,
+    columns: [
+      { label: group },
+      { label: "Rows", decimals: 0 },
+      { label: "MAE", unit, decimals: 2 },
+      { label: "Naive MAE", unit, decimals: 2 },
+      { label: "Gain", unit: "%", decimals: 0 },
+      { label: "RMSE", unit, decimals: 2 },
+      { label: "R²", decimals: 3 },
+      { label: "Inside P10–P90", unit: "%", decimals: 0 },
+    ],
+    rows: grades.map((grade) => {
+      const { name, model, baseline, coverage } = grade;
+      const gain = 100 * gainOverBaseline(grade);
+      return [name, model.rows, show(model.mae), show(baseline.mae), gain, show(model.rmse), model.r2, 100 * coverage];
+    }),
+  };
+}
+
+function hoursTable(evaluation: Evaluation): Table {
+  const times = ["Actual", "Forecast", "P10, short", "P90, long"].map((label) => ({ label, unit: "h", decimals: 1 }));
+  return {
+    kind: "table",
+    title: marked(evaluation, "Hours on bottom in the held-out wells"),
+    columns: [{ label: "Well" }, ...times, { label: "Bias", unit: "%", decimals: 0 }, { label: "Range held" }],
+    rows: evaluation.hours.map(({ well, actual, forecast: { p10, p50, p90 } }) => {
+      const held = Number.isNaN(p50) ? "No range" : p10 <= actual && actual <= p90 ? "Yes" : "No";
+      return [well, actual, p50, p10, p90, 100 * (p50 / actual - 1), held];
+    }),
+  };
+}

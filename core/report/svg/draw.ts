@@ -1,0 +1,146 @@
+import { withUnit } from "../../domain/format.ts";
+import type { Axis, Figure, Panel } from "../../figures/figure.ts";
+import { isLog } from "../../figures/thin.ts";
+import { brief, element } from "../markup.ts";
+import { PAPER } from "../paper.ts";
+import { COLOUR_BAR_WIDTH, colourScaleOf, drawColourBar, drawLegend } from "./keys.ts";
+import { type Canvas, drawBand, drawMark, labelBands } from "./marks.ts";
+import { box, createPen, FONT_SIZE, LINE_HEIGHT, type Pen, rule, type TextStyle, widest } from "./pen.ts";
+import { createScale } from "./scales.ts";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const MARGIN = 8;
+const LONGEST_CATEGORY = 130;
+const SLANT = 40;
+
+const titleOf = ({ label, unit }: Axis): string => withUnit(label, unit);
+const moved = (x: number, y: number, ...children: (string | string[])[]): string =>
+  element("g", { transform: `translate(${brief(x)} ${brief(y)})` }, ...children);
+
+/**
+ * A figure as SVG, sized in points. A log's tracks each stand under a header of name, unit and
+ * limits. `spell` turns plain text into markup, for a reader that needs more than escaping.
+ */
+export function drawFigure(figure: Figure, { width, height }: Size, spell?: (text: string) => string): string {
+  const pen = createPen(spell);
+  const { panels } = figure;
+  const marks = panels.flatMap((panel) => panel.marks);
+  const tracks = isLog(figure);
+  const colourScale = marks.map(colourScaleOf).find(Boolean);
+
+  const tickRoom = Math.min(LONGEST_CATEGORY, widest(labelsOf(createScale(figure.y, marks, "y", height))));
+  const left = (titleOf(figure.y) ? LINE_HEIGHT : 0) + tickRoom + MARGIN;
+  const across = width - left - (colourScale ? COLOUR_BAR_WIDTH : tracks ? 1 : MARGIN);
+  const widths = shareWidth(panels, across, tracks ? 4 : 16);
+
+  const legend = drawLegend(tracks ? [] : marks, across, pen);
+  const heads = panels.map((panel, at) => (tracks ? drawHeader : drawFooter)(panel, widths[at].width, pen));
+  const headRoom = Math.max(...heads.map((head) => head.height));
+  const top = tracks ? headRoom + 1 : legend.height + MARGIN / 2;
+  const down = height - top - (tracks ? MARGIN / 2 : headRoom);
+  const y = createScale(figure.y, marks, "y", down);
+
+  const drawn = panels.map((panel, at) => {
+    const { start, width } = widths[at];
+    const canvas = { x: createScale(panel.x, panel.marks, "x", width), y, width, pen };
+    const frame = box(0, tracks ? -headRoom : 0, width, down, {
+      fill: "none",
+      stroke: PAPER.rule,
+      "stroke-width": 0.6,
+    });
+    return moved(start, 0, drawPanel(figure, panel, canvas, down), frame, heads[at].draw(tracks ? -headRoom : down));
+  });
+  const attributes = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${brief(width)} ${brief(height)}`,
+    role: "img",
+    "aria-label": figure.title,
+    "font-size": FONT_SIZE,
+  };
+  const yAxis = [
+    ...y.ticks.map(({ at, label }) =>
+      pen(label, -4, at, { anchor: "end", colour: tickColour(figure.y), room: tickRoom }),
+    ),
+    pen(titleOf(figure.y), LINE_HEIGHT / 2 - left, down / 2, { anchor: "middle", angle: -90, room: height }),
+  ];
+  const colourBar = colourScale ? moved(across, 0, drawColourBar(colourScale, down, pen)) : "";
+  return element("svg", attributes, moved(left, 0, legend.markup), moved(left, top, yAxis, drawn, colourBar));
+}
+
+const labelsOf = ({ ticks }: Canvas["x"]): string[] => ticks.map(({ label }) => label);
+const tickColour = ({ categories }: Axis): string => (categories ? PAPER.ink : PAPER.muted);
+
+function shareWidth(panels: Panel[], across: number, gap: number): { start: number; width: number }[] {
+  const unit = (across - gap * (panels.length - 1)) / panels.reduce((sum, { width = 1 }) => sum + width, 0);
+  let end = -gap;
+  return panels.map(({ width = 1 }) => {
+    const start = end + gap;
+    end = start + width * unit;
+    return { start, width: width * unit };
+  });
+}
+
+/** An inner `svg` clips what it holds, and needs no id that could clash with another figure's on the same page. */
+function drawPanel(figure: Figure, panel: Panel, canvas: Canvas, height: number): string {
+  const { x, y, width } = canvas;
+  const bands = [...(figure.bands ?? []), ...(panel.bands ?? [])];
+  return element(
+    "svg",
+    { width, height },
+    panel.x.categories ? [] : x.ticks.map(({ at }) => rule(at, 0, at, height, PAPER.faint)),
+    figure.y.categories ? [] : y.ticks.map(({ at }) => rule(0, at, width, at, PAPER.faint)),
+    bands.map((band) => drawBand(band, canvas)),
+    panel.marks.map((mark) => drawMark(mark, canvas)),
+    labelBands(panel === figure.panels[0] ? bands : (panel.bands ?? []), canvas),
+  );
+}
+
+/** What explains a panel's horizontal axis. It is measured first, and then drawn from `top` down. */
+interface Head {
+  height: number;
+  draw(top: number): string;
+}
+
+function drawHeader({ title, x, marks }: Panel, width: number, pen: Pen): Head {
+  const legend = drawLegend(marks, width - 6, pen);
+  const { limits } = createScale(x, marks, "x", width);
+  const names = title ? [title, x.label] : [x.label];
+  const scaleLine = [
+    pen(limits[0], 3, -6, { colour: PAPER.muted }),
+    pen(x.unit ?? "", width / 2, -6, { anchor: "middle", colour: PAPER.muted, room: width - 2 * widest(limits) }),
+    pen(limits[1], width - 3, -6, { anchor: "end", colour: PAPER.muted }),
+  ];
+  const named = (top: number) => (name: string, line: number) =>
+    pen(name, width / 2, top + 7 + line * LINE_HEIGHT, { anchor: "middle", bold: line === 0, room: width - 4 });
+  return {
+    height: (names.length + 1) * LINE_HEIGHT + legend.height + 5,
+    draw: (top) =>
+      names.map(named(top)).join("") +
+      moved(3, top + names.length * LINE_HEIGHT + 3, legend.markup) +
+      (x.categories ? "" : scaleLine.join("")) +
+      rule(0, 0, width, 0, PAPER.rule),
+  };
+}
+
+function drawFooter({ x, marks }: Panel, width: number, pen: Pen): Head {
+  const scale = createScale(x, marks, "x", width);
+  const room = Math.min(LONGEST_CATEGORY, widest(labelsOf(scale)));
+  const slanted = x.categories !== undefined && room > width / x.categories.length;
+  const tickRoom = LINE_HEIGHT + 3 + (slanted ? room * Math.sin((SLANT * Math.PI) / 180) : 0);
+  const style: TextStyle = {
+    colour: tickColour(x),
+    room,
+    anchor: slanted ? "end" : "middle",
+    angle: slanted ? -SLANT : 0,
+  };
+  return {
+    height: tickRoom + LINE_HEIGHT + 2,
+    draw: (top) =>
+      scale.ticks.map(({ at, label }) => pen(label, at, top + 7, style)).join("") +
+      pen(titleOf(x), width / 2, top + tickRoom + LINE_HEIGHT / 2, { anchor: "middle", room: width }),
+  };
+}

@@ -1,0 +1,55 @@
+import type { ColourScale, Heatmap, Mark } from "../../figures/figure.ts";
+import { element } from "../markup.ts";
+import { onPaper, PAPER } from "../paper.ts";
+import { DASHES, RIBBON_OPACITY } from "./marks.ts";
+import { box, LINE_HEIGHT, type Pen, rule, widthOf } from "./pen.ts";
+import { createScale, shader, SHADES } from "./scales.ts";
+
+type Series = Exclude<Mark, Heatmap>;
+
+const SWATCH = 12;
+export const COLOUR_BAR_WIDTH = 54;
+
+function swatch(series: Series, x: number, y: number): string {
+  const colour = onPaper(series.colour);
+  if (series.kind === "points") return element("circle", { cx: x + SWATCH / 2, cy: y, r: 2, fill: colour });
+  if (series.kind === "line") {
+    const dashes = series.dashed ? DASHES : undefined;
+    return rule(x, y, x + SWATCH, y, colour, { "stroke-width": 1.2, "stroke-dasharray": dashes });
+  }
+  const opacity = series.kind === "ribbon" ? RIBBON_OPACITY : undefined;
+  return box(x, y - 3, x + SWATCH, y + 3, { fill: colour, "fill-opacity": opacity });
+}
+
+/** Each named series once, in as many lines of `width` as they need, from the corner 0, 0. */
+export function drawLegend(marks: Mark[], width: number, pen: Pen): { markup: string; height: number } {
+  const named = new Map(marks.flatMap((mark) => (mark.kind !== "heatmap" && mark.name ? [[mark.name, mark]] : [])));
+  let [markup, x, height] = ["", Infinity, 0];
+  for (const [name, series] of named) {
+    const needed = SWATCH + 3 + widthOf(name);
+    if (x + needed > width) [x, height] = [0, height + LINE_HEIGHT];
+    const y = height - LINE_HEIGHT / 2;
+    markup += swatch(series, x, y) + pen(name, x + SWATCH + 3, y, { room: width - SWATCH - 3 });
+    x += needed + 10;
+  }
+  return { markup, height };
+}
+
+export const colourScaleOf = (mark: Mark): ColourScale | undefined =>
+  mark.kind === "heatmap" ? mark.scale : mark.kind === "points" ? mark.shade?.scale : undefined;
+
+/** An upright bar, from the corner 0, 0. */
+export function drawColourBar(scale: ColourScale, height: number, pen: Pen): string[] {
+  const { label, range } = scale;
+  const colourOf = shader(scale);
+  const steps = Array.from({ length: SHADES }, (_, step) => {
+    const fill = colourOf(range[0] + ((step + 0.5) / SHADES) * (range[1] - range[0]));
+    return box(10, 0, 17, height * (1 - step / SHADES), { fill });
+  });
+  const { ticks } = createScale({ label, range }, [], "y", height);
+  return [
+    ...steps,
+    ...ticks.map((tick) => pen(tick.label, 20, tick.at, { colour: PAPER.muted })),
+    pen(label, COLOUR_BAR_WIDTH - 5, height / 2, { anchor: "middle", angle: -90, room: height + 2 * LINE_HEIGHT }),
+  ];
+}
