@@ -7,7 +7,7 @@ import { openProject } from "../core/project/project.ts";
 import { listRuns, readRun } from "../core/project/runs.ts";
 import { listWells, readWell } from "../core/project/wells.ts";
 import type { ProjectOptions } from "./options.ts";
-import { type ReadFlags, readFiles } from "./read-options.ts";
+import { type OneWellFlags, type ReadFlags, readFiles } from "./read-options.ts";
 
 function pick(items: { id: string; name: string }[], name: string, noun: string, project: string): string {
   const found = items.find((item) => item.name === name);
@@ -46,10 +46,12 @@ export async function loadWells(names: string[], options: ProjectOptions & ReadF
 }
 
 /** For a command that works on one well. */
-export async function loadWell(name: string, options: ProjectOptions & ReadFlags): Promise<Well> {
-  const wells = await loadWells([name], options);
-  if (wells.length === 1) return wells[0];
-  throw new InputError(`${name} holds several wells (${listOf(wells.map((well) => well.name))}). Give a file of one.`);
+export async function loadWell(name: string, options: ProjectOptions & OneWellFlags): Promise<Well> {
+  const wells = await loadWells([name, ...(options.with ?? [])], options);
+  const chosen = options.well === undefined ? wells : wells.filter((well) => well.name === options.well);
+  if (chosen.length === 1) return chosen[0];
+  const held = `${[name, ...(options.with ?? [])].join(" with ")} holds ${listOf(wells.map((well) => well.name))}`;
+  throw new InputError(`${held}. Choose one well with --well, or make them one with --rename.`);
 }
 
 /** A model file, or a run of the project by its name. */

@@ -2,16 +2,18 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Correction, DATE_ORDERS, DECIMAL_MARKS, type ReadOptions, UNIT_SYSTEMS } from "../core/domain/reading.ts";
 import { ROLE_NAMES } from "../core/domain/roles.ts";
 import type { Well } from "../core/domain/well.ts";
+import { collect } from "./options.ts";
 import { note } from "./print.ts";
 
-export interface ReadFlags extends Omit<ReadOptions, "columns"> {
+export interface ReadFlags extends Omit<ReadOptions, "columns" | "wells"> {
+  rename?: ReadOptions["wells"];
   role?: Correction[];
   unit?: Correction[];
 }
 
 function splitPair(text: string): [name: string, value: string] {
   const [, name, value] = /^(.+)=([^=]+)$/s.exec(text) ?? [];
-  if (!name) throw new InvalidArgumentError("Write the column's name, an equals sign and the value.");
+  if (!name) throw new InvalidArgumentError("Write the name, an equals sign and the value.");
   return [name.trim(), value.trim()];
 }
 
@@ -27,6 +29,11 @@ function addUnit(text: string, earlier: Correction[] = []): Correction[] {
   return [...earlier, { name, unit }];
 }
 
+function addName(text: string, earlier: ReadFlags["rename"] = []): ReadFlags["rename"] {
+  const [from, to] = splitPair(text);
+  return [...earlier, { from, to }];
+}
+
 /** The options of every command that reads a log. */
 export const withReadOptions = (command: Command): Command =>
   command
@@ -34,13 +41,39 @@ export const withReadOptions = (command: Command): Command =>
     .addOption(new Option("--units <system>", "what columns without a unit are in").choices(UNIT_SYSTEMS))
     .option("--role <column=role>", "set one column's role, as in ROP5=rop or TQ2=none; may be repeated", addRole)
     .option("--unit <column=unit>", "set one column's unit, as in WOB=klbf; may be repeated", addUnit)
-    .option("--sheet <name|number>", "the sheet of a workbook to read")
+    .option("--rename <well=name>", "rename a well, so that other files of it are joined; may be repeated", addName)
+    .option("--sheet <name|number>", "the sheet of a workbook or section of a LAS 3.0 file to read, or all")
     .addOption(new Option("--dates <order>", "how to read 01/02/2024").choices(DATE_ORDERS))
     .addOption(new Option("--decimal <mark>", "what marks decimals, where 1,234 leaves doubt").choices(DECIMAL_MARKS))
     .optionsGroup("Options:");
 
-export function readOptionsFrom({ units, role = [], unit = [], sheet, dates, decimal }: ReadFlags): ReadOptions {
-  return { units, columns: [...role, ...unit], sheet, dates, decimal };
+export interface OneWellFlags extends ReadFlags {
+  well?: string;
+  with?: string[];
+}
+
+/** The options of a command that works on one well. */
+export const withOneWellOptions = (command: Command): Command =>
+  withReadOptions(command)
+    .optionsGroup("Reading logs:")
+    .option("--well <name>", "the well to take, where the log holds several")
+    .option(
+      "--with <file>",
+      "tops, a bit record, casing points, a survey or another log of the well; may be repeated",
+      collect,
+    )
+    .optionsGroup("Options:");
+
+export function readOptionsFrom({
+  units,
+  role = [],
+  unit = [],
+  rename,
+  sheet,
+  dates,
+  decimal,
+}: ReadFlags): ReadOptions {
+  return { units, columns: [...role, ...unit], wells: rename, sheet, dates, decimal };
 }
 
 /** The wells in these files and folders. What the reader assumed goes to stderr. */

@@ -1,52 +1,113 @@
 import type { Command } from "commander";
 import { InputError } from "../../core/domain/errors.ts";
-import { countOf, formatNumber } from "../../core/domain/format.ts";
-import { display } from "../../core/domain/units.ts";
-import { channelKey, findChannel, type Well } from "../../core/domain/well.ts";
-import { summarise } from "../../core/math/statistics.ts";
-import { displayOption, jsonOption, type OutputOptions } from "../options.ts";
+import { countOf, formatFixed, formatPercent, listOf } from "../../core/domain/format.ts";
+import { channelFaults, coverageTable, type FieldQuality, wellFindings } from "../../core/domain/quality.ts";
+import { type ColumnPreview, describeRange, type FilePreview } from "../../core/domain/reading.ts";
+import { display, type DisplayUnits } from "../../core/domain/units.ts";
+import { displayOption, jsonOption, type OutputOptions, projectOption, type ProjectOptions } from "../options.ts";
 import { note, print, printJson, printTable } from "../print.ts";
 import { type ReadFlags, readOptionsFrom, withReadOptions } from "../read-options.ts";
 
+function printColumns({ name, rows, wells, side, columns }: FilePreview, units: DisplayUnits): void {
+  const kind = side ? ` of ${side}` : "";
+  print(`${name}: ${countOf(rows, "row")}${kind}${wells.length > 1 ? `, for ${listOf(wells)}` : ""}\n`);
+  printTable(
+    ["Channel", "Role", "Read as", "Values", "Range", "Unit", "Gives ROP away"],
+    columns.map((column) => [
+      ...[column.name, column.role ?? "", column.fileUnit ?? "", formatFixed(column.count, 0)],
+      ...[
+        describeRange(column, units),
+        column.isDate ? "UTC" : display(column.unit, units).unit,
+        column.leak ? "yes" : "",
+      ],
+    ]),
+  );
+}
+
+/** Faults are listed for the channels that have a role, since a rig export has dozens of idle ones. */
+function printFindings({ wells, warnings }: FieldQuality, units: DisplayUnits): void {
+  for (const well of wells) {
+    print(`\n${well.well}`);
+    for (const finding of wellFindings(well, units)) print(`  ${finding}`);
+    for (const channel of well.newHoleRows ? well.channels : []) {
+      const faults = channel.role ? channelFaults(channel, units) : [];
+      if (faults.length) print(`  ${channel.name}: ${faults.join("; ")}.`);
+    }
+    const leaking = well.channels.filter(({ leak }) => leak);
+    for (const reason of new Set(leaking.map(({ leak }) => leak))) {
+      print(`  Left out: ${listOf(leaking.filter(({ leak }) => leak === reason).map(({ name }) => name))}. ${reason}`);
+    }
+  }
+  for (const warning of warnings) print(`\n${warning}`);
+}
+
 async function inspect(path: string, options: ReadFlags & OutputOptions): Promise<void> {
-  const { readLeniently } = await import("../../core/logs/read.ts");
-  const { leaksByBehaviour } = await import("../../core/features/leaks.ts");
-  const { wells, questions } = await readLeniently(path, readOptionsFrom(options));
-  const has = (well: Well, role: string): boolean => findChannel(well, role) !== undefined;
-  if (questions.length && wells.some((well) => has(well, "rop") || !(has(well, "depth") || has(well, "time")))) {
-    throw new InputError(questions[0]);
-  }
-  const reports = wells.map((well) => {
-    const leaks = leaksByBehaviour(well);
-    const channels = well.channels.map((channel) => {
-      const { name, role } = channel;
-      const leak = channel.leak ?? leaks.get(channelKey(channel)) ?? null;
-      const { count, min, max } = summarise(channel.kind === "number" ? channel.values : []);
-      return { name, role, unit: channel.kind === "number" ? channel.unit : null, count, min, max, leak };
+  const { previewFile } = await import("../../core/logs/preview.ts");
+  const { fieldQuality } = await import("../../core/features/quality.ts");
+  const { requireColumns } = await import("../../core/logs/collect.ts");
+  const readOptions = readOptionsFrom(options);
+  const { preview, wells } = await previewFile(path, readOptions);
+  requireColumns(
+    readOptions,
+    preview.columns.map(({ name }) => name),
+  );
+  // A file that is no drilling log is still shown, since its columns are what the user needs to see next.
+  const drills = preview.columns.some(({ role }) => role === "rop" || role === "wob");
+  if (drills && preview.questions.length) throw new InputError(preview.questions[0]);
+  for (const text of [...preview.questions, ...preview.notes]) note(text);
+
+  const quality = fieldQuality(preview.side || preview.questions.length ? [] : wells);
+  const leaks = new Map(
+    quality.wells.flatMap((well) => well.channels.flatMap(({ name, leak }) => (leak ? [[name, leak]] : []))),
+  );
+  const columns = preview.columns.map((column): ColumnPreview => ({
+    ...column,
+    leak: leaks.get(column.name) ?? column.leak,
+  }));
+  if (options.json) {
+    const channels = columns.map(({ name, role, unit, count, min, max, leak }) => ({
+      name,
+      role,
+      unit,
+      count,
+      min,
+      max,
+      leak,
+    }));
+    return printJson({
+      well: preview.name,
+      rows: preview.rows,
+      channels,
+      ...(preview.wells.length > 1 && { wells: preview.wells }),
     });
-    for (const text of well.notes) note(text);
-    return { well: well.name, rows: well.rows, channels };
-  });
-  if (options.json) return printJson(reports.length === 1 ? reports[0] : reports);
-  for (const { well, rows, channels } of reports) {
-    print(`${well}: ${countOf(rows, "row")}`);
-    printTable(
-      ["Channel", "Role", "Unit", "Values", "Least", "Greatest", "Left out because"],
-      channels.map(({ name, role, unit, count, min, max, leak }) => {
-        const shown = display(unit, options.display);
-        const range = [min, max].map((value) => formatNumber(shown.show(value), 4));
-        return [name, role ?? "", shown.unit, formatNumber(count, 1), ...range, leak ?? ""];
-      }),
-    );
   }
+  printColumns({ ...preview, columns }, options.display);
+  printFindings(quality, options.display);
+}
+
+async function quality(names: string[], options: ReadFlags & ProjectOptions & OutputOptions): Promise<void> {
+  const { loadWells } = await import("../inputs.ts");
+  const { fieldQuality } = await import("../../core/features/quality.ts");
+  const field = fieldQuality(await loadWells(names, options));
+  if (options.json) return printJson(field);
+  const rows = coverageTable(field).filter(({ role }) => role);
+  printTable(
+    ["Coverage", ...field.wells.map(({ well }) => well)],
+    rows.map(({ label, cells }) => [label, ...cells.map((cell) => formatPercent(cell?.coverage ?? NaN))]),
+  );
+  printFindings(field, options.display);
 }
 
 export function addInspect(program: Command): void {
-  const command = program
+  const inspecting = program
     .command("inspect")
-    .description("show a log's channels, with their roles, units, ranges and faults")
-    .argument("<file>", "a log")
-    .addOption(jsonOption())
-    .addOption(displayOption());
-  withReadOptions(command).action(inspect);
+    .description("show one file's channels as read, with their roles, units, ranges and faults")
+    .argument("<file>", "a log: delimited text, xlsx, LAS or WITSML");
+  const comparing = program
+    .command("quality")
+    .description("show the coverage and faults of several wells, and which repeat each other")
+    .argument("[logs...]", "files and folders, or wells of the project")
+    .addOption(projectOption());
+  withReadOptions(inspecting.addOption(jsonOption()).addOption(displayOption())).action(inspect);
+  withReadOptions(comparing.addOption(jsonOption()).addOption(displayOption())).action(quality);
 }

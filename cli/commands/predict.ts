@@ -8,10 +8,10 @@ import { displayOption, jsonOption, type OutputOptions, projectOption, type Proj
 import { optimisticWarning } from "../print-result.ts";
 import { note, print, printJson } from "../print.ts";
 import { withProgress } from "../progress.ts";
-import { type ReadFlags, withReadOptions } from "../read-options.ts";
+import { type OneWellFlags, withOneWellOptions } from "../read-options.ts";
 import { engineOption } from "../recipe-options.ts";
 
-interface Options extends ReadFlags, ProjectOptions, OutputOptions {
+interface Options extends OneWellFlags, ProjectOptions, OutputOptions {
   out: string;
   engine?: EngineName;
 }
@@ -65,5 +65,5 @@ export function addPredict(program: Command): void {
     .addOption(engineOption())
     .addOption(jsonOption())
     .addOption(displayOption());
-  withReadOptions(command).action(predict);
+  withOneWellOptions(command).action(predict);
 }

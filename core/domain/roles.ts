@@ -70,6 +70,7 @@ export const ROLES = {
 
   bitDepth: role("Bit depth", "record", "length"),
   bitRun: role("Bit run", "record", "number"),
+  section: role("Hole section", "record", "number"),
   azimuth: role("Azimuth", "record", "angle"),
   blockHeight: role("Block height", "record", "length"),
   mudWeightOut: role("Mud weight out", "record", "density"),

@@ -60,3 +60,10 @@ export function repeatGroups(wells: readonly Well[]): number[] {
   const firsts = [...new Set(groups)];
   return groups.map((group) => firsts.indexOf(group));
 }
+
+/** A sentence for each group of more than one well. */
+export const repeatNotes = (wells: readonly Well[], groups: readonly number[]): string[] =>
+  [...new Set(groups)]
+    .map((group) => wells.filter((_, at) => groups[at] === group).map(({ name }) => name))
+    .filter((names) => names.length > 1)
+    .map((names) => `${names.join(" and ")} repeat each other, so they are kept on one side of every split.`);

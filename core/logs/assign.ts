@@ -1,7 +1,7 @@
 import { InputError } from "../domain/errors.ts";
 import type { ReadOptions } from "../domain/reading.ts";
 import { type Role, ROLES } from "../domain/roles.ts";
-import { type Heading, leakByName, meaningInUnit, measureOf, readHeading } from "./heading.ts";
+import { type Heading, meaningInUnit, measureOf, readHeading } from "./heading.ts";
 import { hasValues, type RawColumn, type Table } from "./table.ts";
 import { LEAK_REASONS, type Meaning } from "./vocabulary/names.ts";
 import { findUnit, SYSTEM_UNITS, type Unit, unitNames } from "./vocabulary/units.ts";
@@ -43,7 +43,7 @@ function nameColumns(columns: RawColumn[]): [RawColumn, string][] {
 }
 
 function claimOf(column: RawColumn, name: string, isIndex: boolean, options: ReadOptions): Claim {
-  const heading = readHeading(column.name, column.unit);
+  const heading = readHeading(column);
   const corrections = (options.columns ?? []).filter((correction) => sameName(correction.name, name));
   const role = corrections.findLast((correction) => correction.role !== undefined)?.role;
   const givenUnit = corrections.findLast((correction) => correction.unit)?.unit;
@@ -51,7 +51,7 @@ function claimOf(column: RawColumn, name: string, isIndex: boolean, options: Rea
   const isMoment = column.kind === "number" && column.moment !== undefined;
   let named = isMoment ? "time" : heading.meaning;
   if (isIndex && named !== "time" && findUnit(spelling, "time")) named = "time";
-  else if (isIndex && !named && findUnit(spelling, "length")) named = "depth";
+  else if (isIndex && named !== "tvd" && named !== "bitDepth" && findUnit(spelling, "length")) named = "depth";
   if (role !== undefined && !(role === "rop" && named === "inverseRop")) named = role;
   const meaning = role === null ? null : meaningInUnit(named, spelling);
   const measure = measureOf(meaning);
@@ -83,7 +83,7 @@ function leakOf({ column, heading, meaning, unit }: Claim): string | null {
   if (meaning === "time" || unit?.measure === "time") return LEAK_REASONS.clock;
   if (!column.name && column.kind === "number" && column.values[1] - column.values[0] === 1)
     return LEAK_REASONS.rowCounter;
-  return meaning ? null : leakByName(heading);
+  return meaning ? null : heading.leak;
 }
 
 export function assignRoles(table: Table, options: ReadOptions): Assignment[] {
@@ -107,7 +107,7 @@ export function assignRoles(table: Table, options: ReadOptions): Assignment[] {
     const role = meaning && holders.get(roleOf(meaning))?.claim === claim ? roleOf(meaning) : null;
     // Naming a d-exponent "torque" does not make it safe, so a chosen role leaves a leak by name standing.
     const leak =
-      role === "rop" ? null : (leakOf(claim) ?? (claim.chosen && role !== "depth" ? leakByName(claim.heading) : null));
+      role === "rop" ? null : (leakOf(claim) ?? (claim.chosen && role !== "depth" ? claim.heading.leak : null));
     return { column, name, role, spelling, unit, leak };
   });
 }

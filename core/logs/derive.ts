@@ -1,7 +1,7 @@
 import { type Role, ROLES } from "../domain/roles.ts";
 import { type Channel, findChannel, numbersOf, type Well } from "../domain/well.ts";
 import { DAY } from "./dates.ts";
-import { DEEPEST_BIT_DEPTH, onBottomTest } from "./on-bottom.ts";
+import { DEEPEST_BIT_DEPTH, onBottomTest, ROUNDING_METRES } from "./on-bottom.ts";
 import { hasValues } from "./table.ts";
 
 /** Each value depends only on its own row and those before it, so that no forecast can read below the bit. */
@@ -44,7 +44,7 @@ function ropFromClock(well: Well): Float64Array | undefined {
     before = time[row];
     const onBottom = isOnBottom?.(row) ?? true;
     if (onBottom) drilling += step;
-    if (depth[row] <= deepest) {
+    if (depth[row] <= deepest + ROUNDING_METRES) {
       if (!isOnBottom) stalled += step;
       continue;
     }

@@ -18,7 +18,7 @@ export interface Header {
   score: number;
 }
 
-const isValue = (cell: string): boolean => !Number.isNaN(parseNumber(cell)) || parseMoment(cell) !== undefined;
+export const isValue = (cell: string): boolean => !Number.isNaN(parseNumber(cell)) || parseMoment(cell) !== undefined;
 const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !isNullText(cell) && !isValue(cell);
 const tidy = (cell: string): string =>
   cell
@@ -38,7 +38,9 @@ export function findHeader(head: readonly string[][]): Header | undefined {
       if (best && best.score >= 2 && cells.length > 1 && ++dataRows > 3) break;
       continue;
     }
-    const known = names.filter((name) => readHeading(name).meaning && !isUnit(name) && !name.endsWith(":")).length;
+    const known = names.filter(
+      (name) => readHeading({ name, unit: null }).meaning && !isUnit(name) && !name.endsWith(":"),
+    ).length;
     const score = known + (cells.length === names.length ? 0.5 : 0) + names.length / (2 * names.length + 100);
     if (score > (best?.score ?? 0) && !(best && isUnitRow(cells))) [best, dataRows] = [{ row, score }, 0];
   }
@@ -56,10 +58,16 @@ export function findHeader(head: readonly string[][]): Header | undefined {
 const isUnitRow = (cells: string[]): boolean => cells.filter(isUnit).length > cells.length / 2;
 
 /**
- * Each column's decimal mark: the one that its own cells prove, else the one that the table's cells prove, else
+ * Each column's decimal mark: the one `given`, else the one that its own cells prove, else the one that the table's cells prove, else
  * `usual`. With none of these, a cell such as 1,234 is refused.
  */
-export function decimalMarks(rows: readonly string[][], width: number, usual?: DecimalMark): DecimalMark[] {
+export function decimalMarks(
+  rows: readonly string[][],
+  width: number,
+  given?: DecimalMark,
+  usual?: DecimalMark,
+): DecimalMark[] {
+  if (given) return Array<DecimalMark>(width).fill(given);
   const columns = Array.from({ length: width }, (_, at) => rows.map((cells) => cells[at]?.trim() ?? ""));
   const proven = columns.map(provenMark);
   const votes = (mark: DecimalMark): number => proven.filter((each) => each === mark).length;

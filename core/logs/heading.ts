@@ -1,4 +1,5 @@
 import { ROLES } from "../domain/roles.ts";
+import type { ColumnHeading } from "./table.ts";
 import { FILLERS, LEAK_NAMES, type Meaning, NAMES } from "./vocabulary/names.ts";
 import { findUnit, isNoUnit, isUnit, type Measure } from "./vocabulary/units.ts";
 
@@ -11,6 +12,8 @@ export interface Heading {
   rank: number;
   /** As the heading spells it, whether or not it is a unit that we know. */
   unit: string | null;
+  /** Why a column of this name gives ROP away. */
+  leak: string | null;
 }
 
 export const wordsOf = (text: string): string[] =>
@@ -73,12 +76,33 @@ function splitUnit(heading: string): [name: string, unit: string | null] {
   return [heading, null];
 }
 
-/** Reads a heading. A unit that the file gives apart from the name wins over one inside it. */
-export function readHeading(heading: string, declaredUnit: string | null = null): Heading {
-  const [name, ownUnit] = splitUnit(heading.slice(0, LONGEST_HEADING).normalize("NFKC").trim());
+/**
+ * Reads a heading. A unit that the file gives apart from the name wins over one inside it, and a description gives
+ * the meaning where the name is not known.
+ */
+export function readHeading({ name: heading, unit: declaredUnit, description = "" }: ColumnHeading): Heading {
+  const [[name, ownUnit], [described]] = [heading, description].map((text) =>
+    splitUnit(text.slice(0, LONGEST_HEADING).normalize("NFKC").trim()),
+  );
   const unit = [declaredUnit, ownUnit].find((spelling) => spelling && !isNoUnit(spelling)) ?? null;
-  const { meaning = null, rank = Infinity } = lookUp(name) ?? {};
-  return { words: wordsOf(name), meaning: meaningInUnit(meaning, unit), rank, unit };
+  const words = wordsOf(name);
+  const named = lookUp(name);
+  const { meaning = null, rank = Infinity } = named ?? lookUp(described) ?? {};
+  // A letter or two, or a description, is too little to go on against a unit of something else.
+  const measure = measureOf(meaning);
+  const isDoubtful = (!named || /^[a-z]{1,2}$/.test(words.join(""))) && meaning !== "depth" && meaning !== "rop";
+  const conflicts = isDoubtful && measure && findUnit(unit) && !findUnit(unit, measure);
+  const leak =
+    [words, named ? [] : wordsOf(described)].flatMap(
+      (each) => LEAK_NAMES.find(([pattern]) => pattern.test(each.join(" ")))?.[1] ?? [],
+    )[0] ?? null;
+  return {
+    words,
+    meaning: meaningInUnit(conflicts ? null : meaning, unit),
+    rank: named ? rank : rank + 100,
+    unit,
+    leak,
+  };
 }
 
 /** The unit decides between names that are used for two things. */
@@ -89,7 +113,3 @@ export function meaningInUnit(meaning: Meaning | null, unit: string | null): Mea
   if ((meaning === "flowOut" || meaning === "flow") && unit?.includes("%")) return "returnShare";
   return meaning;
 }
-
-/** Why a column of this name gives ROP away, or null. */
-export const leakByName = ({ words }: Heading): string | null =>
-  LEAK_NAMES.find(([pattern]) => pattern.test(words.join(" ")))?.[1] ?? null;

@@ -6,10 +6,11 @@ import { median } from "../math/statistics.ts";
 import { type Assignment, assignRoles } from "./assign.ts";
 import { fromExcelDays } from "./dates.ts";
 import { measureOf } from "./heading.ts";
-import { asText, clearNulls, hasValues, type Table } from "./table.ts";
+import { asText, hasValues, type Table } from "./table.ts";
+import { doubtfulMedian } from "./unit-doubt.ts";
 import { LEAK_REASONS } from "./vocabulary/names.ts";
 import { findUnit } from "./vocabulary/units.ts";
-import { countOf, listOf } from "../domain/format.ts";
+import { countOf, formatNumber, listOf } from "../domain/format.ts";
 
 export interface Interpretation {
   assignments: Assignment[];
@@ -118,12 +119,20 @@ function review(assignments: Assignment[]): Pick<Interpretation, "notes" | "ques
   return { notes, questions };
 }
 
+function unitDoubt(channel: Channel, { name, unit }: Assignment): string[] {
+  const middle = doubtfulMedian(channel);
+  if (Number.isNaN(middle) || !unit) return [];
+  const written = unit.measure === "pace" ? 1 / middle / unit.size : middle / unit.size;
+  return [`Check the unit of ${name}: a median of ${formatNumber(written)} is unlikely in ${unit.name}.`];
+}
+
 /** Gives a table's columns their roles and standard units. It uses the table up. */
 export function interpret(table: Table, options: ReadOptions): Interpretation {
-  clearNulls(table);
   const assignments = assignRoles(table, options);
   assignments.forEach(settleUnit);
   joinDateAndClock(assignments);
   const { notes, questions } = review(assignments);
-  return { assignments, channels: assignments.map(toChannel), notes: [...table.notes, ...notes], questions };
+  const channels = assignments.map(toChannel);
+  const doubts = channels.flatMap((channel, at) => unitDoubt(channel, assignments[at]));
+  return { assignments, channels, notes: [...table.notes, ...notes, ...doubts], questions };
 }

@@ -4,8 +4,10 @@ import { InputError } from "../domain/errors.ts";
 export const LIMITS = {
   rows: 10_000_000,
   channels: 2_000,
+  wells: 2_000,
   values: 600_000_000,
   "characters in a line": 1_000_000,
+  "cells in a sheet": 20_000_000,
   "bytes of unpacked workbook": 300_000_000,
 };
 

@@ -1,5 +1,8 @@
 import { numbersOf, type Well } from "../domain/well.ts";
 
+/** Depths this close differ only by the rounding of whatever wrote them. */
+export const ROUNDING_METRES = 1e-6;
+
 /** Metres between bit and bottom within which the bit is drilling. The two depths are sampled moments apart. */
 const ON_BOTTOM_METRES = 0.3;
 

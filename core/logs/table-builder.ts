@@ -1,6 +1,6 @@
-import { InputError } from "../domain/errors.ts";
 import type { DateOrder, DecimalMark } from "../domain/reading.ts";
 import { ColumnBuilder } from "./column-builder.ts";
+import { NotALogError } from "./errors.ts";
 import { checkLimit } from "./limits.ts";
 import type { ColumnHeading, Table } from "./table.ts";
 import { countOf } from "../domain/format.ts";
@@ -78,7 +78,7 @@ export class TableBuilder {
   }
 
   finish(dates?: DateOrder): Table {
-    if (this.rows === 0) throw new InputError("it has a header but no rows of data. Export the log again.");
+    if (this.rows === 0) throw new NotALogError("it has a header but no rows of data. Export the log again.");
     this.checkSize(this.rows);
     const { count, example } = this.skipped;
     return {

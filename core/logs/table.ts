@@ -5,6 +5,9 @@ export interface ColumnHeading {
   name: string;
   /** Where the file gives it apart from the name. */
   unit: string | null;
+  description?: string;
+  /** The number that the file says stands for a missing value in this column. */
+  nullValue?: number;
 }
 
 export interface NumberCells extends Pick<NumberChannel, "kind" | "values"> {
@@ -30,8 +33,8 @@ export interface Table {
   nullValue?: number;
   /** Whether the format defines the first column as the log's index. */
   indexed?: boolean;
-  /** For a workbook: its sheets, and the one that was read. */
-  sheets?: { names: string[]; chosen: string };
+  /** The name of its sheet or section, where the user chooses one of a file's tables. */
+  part?: string;
 }
 
 /** Cells as labels, whatever they held. A code or a year can be a label too. */
@@ -59,8 +62,9 @@ export const hasValues = (cells: Cells): boolean =>
 const USUAL_NULLS = new Set([-999.25, -999, -9999, -9999.25, -99999]);
 
 /** Turns null numbers into NaN, in place. Where the declared null is 999.25, a depth of 999.25 is still a depth. */
-export function clearNulls({ columns, indexed, nullValue = NaN }: Table): void {
+export function clearNulls({ columns, indexed, nullValue: tableNull = NaN }: Table): void {
   for (const [at, column] of columns.entries()) {
+    const nullValue = Number.isFinite(column.nullValue) ? Number(column.nullValue) : tableNull;
     if (column.kind === "text") {
       const isNull = column.labels.map((label) => USUAL_NULLS.has(Number(label)) || Number(label) === nullValue);
       const { labels, codes } = column;

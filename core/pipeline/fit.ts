@@ -7,6 +7,7 @@ import { gather, median } from "../math/statistics.ts";
 import { crossFit } from "../models/folds.ts";
 import { learnerOf } from "../models/learners.ts";
 import type { Fitted, Runtime } from "../models/model.ts";
+import { conditionsOf } from "../prepare/conditions.ts";
 import { cutWindows, type Samples, targetRows } from "../prepare/samples.ts";
 import { toSamples } from "../prepare/sampling.ts";
 import { namesOf, type Piece } from "../prepare/split.ts";
@@ -62,6 +63,7 @@ export async function fitRecipe(
     required: prepared.inputs
       .filter((input) => pieces.every(({ grid }) => isLogged(grid, input)))
       .map(({ key }) => key),
+    conditions: conditionsOf(pieces.map(({ grid }) => grid)),
     baseline: median(samples.rop),
     range: calibrateRange(heldOut),
     timeErrors: calibrateHours(heldOut),

@@ -1,6 +1,7 @@
 import type { Forecast, Hours, RowForecast } from "../domain/results.ts";
 import { numbersOf, type Well } from "../domain/well.ts";
 import { gather, indices } from "../math/statistics.ts";
+import { noveltyWarnings } from "../prepare/conditions.ts";
 import type { Grid } from "../prepare/grid.ts";
 import type { Samples } from "../prepare/samples.ts";
 import { checkFitness } from "./fitness.ts";
@@ -19,6 +20,7 @@ export interface WellForecast {
 export async function forecastWell(model: OpenModel, well: Well, targetDepth?: number): Promise<WellForecast> {
   const { grid, cellOfRow, samples } = model.samplesOf(well);
   const forecast = await forecastCells(model, grid, samples, indices(grid.rows));
+  forecast.notes.unshift(...noveltyWarnings(model.conditions, grid));
   if (model.simulated && !well.simulated) forecast.notes.unshift("The model learned from simulated wells.");
   return {
     forecast,

@@ -2,8 +2,9 @@ import { partOf } from "../domain/progress.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import type { Evaluation, RunResult } from "../domain/results.ts";
 import type { Well } from "../domain/well.ts";
+import { repeatNotes } from "../features/repeats.ts";
 import type { Runtime } from "../models/model.ts";
-import { namesOf, type Piece } from "../prepare/split.ts";
+import { poolingWarnings } from "../prepare/conditions.ts";
 import { evaluatePieces } from "./evaluate.ts";
 import { type Experience, type Fit, fitRecipe } from "./fit.ts";
 import { piecesOf } from "./pieces.ts";
@@ -29,6 +30,7 @@ export async function trainRun(wells: Well[], recipe: Recipe, runtime: Runtime):
     { ...runtime, report },
     experienceOf(fit, evaluation),
   );
+  const grids = pieces.map(({ grid }) => grid);
   const result: RunResult = {
     recipe,
     model: recipe.model,
@@ -39,7 +41,14 @@ export async function trainRun(wells: Well[], recipe: Recipe, runtime: Runtime):
     outliersRemoved: prepared.outliersRemoved,
     members: fitted.members ?? [],
     evaluation,
-    notes: [...repeatNotes(pieces), ...prepared.notes],
+    notes: [
+      ...repeatNotes(
+        grids,
+        pieces.map(({ group }) => group),
+      ),
+      ...poolingWarnings(grids),
+      ...prepared.notes,
+    ],
   };
   return { result, model };
 }
@@ -51,11 +60,4 @@ function experienceOf({ fitted, heldOut }: Fit, { forecasts }: Evaluation): Expe
     predicted: rop.filter((_, row) => Number.isFinite(measured[row])),
   }));
   return { epochs: best?.number ?? 1, heldOut: [...heldOut, ...tested] };
-}
-
-function repeatNotes(pieces: Piece[]): string[] {
-  return [...new Set(pieces.map(({ group }) => group))]
-    .map((group) => namesOf(pieces.filter((piece) => piece.group === group)))
-    .filter((names) => names.length > 1)
-    .map((names) => `${names.join(" and ")} repeat each other, so they were kept on one side of every split.`);
 }

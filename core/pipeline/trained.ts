@@ -30,6 +30,7 @@ const trainedSchema = z.object({
   inputs: z.array(input).min(1).max(1000),
   /** The keys of the inputs that every training well had. The model has learned to do without the others. */
   required: z.array(z.string()),
+  conditions: z.object({ fluids: z.array(z.enum(["air", "mud"])), holeSizes: z.array(z.number()) }),
   /** The training median, in m/h. */
   baseline: z.number(),
   range: z.object({ low: z.number(), high: z.number() }),

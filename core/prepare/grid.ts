@@ -39,7 +39,7 @@ export function gridWell(well: Well, kept: Int32Array, parts?: Int32Array): Grid
 }
 
 /** Roles whose values name something, so that their mean would name nothing. */
-const STEPPED_ROLES = new Set(["bitSize", "bitRun"]);
+const STEPPED_ROLES = new Set(["bitSize", "bitRun", "section"]);
 
 function gridChannel(channel: Channel, kept: Int32Array, cellOfRow: Int32Array, depth: Float64Array): Channel {
   if (channel.kind === "text") {
@@ -60,7 +60,7 @@ function gridChannel(channel: Channel, kept: Int32Array, cellOfRow: Int32Array, 
 }
 
 function findRuns(cells: Well, depth: Float64Array): Int32Array {
-  const [bitSize, bitRun] = [numbersOf(cells, "bitSize"), numbersOf(cells, "bitRun")];
+  const [bitSize, bitRun] = [numbersOf(cells, "bitSize"), numbersOf(cells, "bitRun") ?? numbersOf(cells, "section")];
   const runStart = new Int32Array(depth.length);
   let [size, run] = [NaN, NaN];
   for (let cell = 0; cell < depth.length; cell++) {

@@ -1,5 +1,5 @@
 import { numbersOf, type Well } from "../domain/well.ts";
-import { onBottomTest } from "../logs/on-bottom.ts";
+import { onBottomTest, ROUNDING_METRES } from "../logs/on-bottom.ts";
 import { gather, indices, median } from "../math/statistics.ts";
 
 /** A depth this many metres out of line with the rows on both sides is a spike. */
@@ -60,7 +60,8 @@ function firstPasses(rows: Int32Array, depth: Float64Array, clocked: boolean): I
   const unlogged = [current];
   return rows.filter((row) => {
     const metres = depth[row];
-    const holds = ({ top, base }: typeof current): boolean => (clocked ? metres > top : metres >= top) && metres < base;
+    const holds = ({ top, base }: typeof current): boolean =>
+      (clocked ? metres > top + ROUNDING_METRES : metres >= top) && metres < base;
     const stretch = holds(current) ? current : unlogged.find(holds);
     if (!stretch) return false;
     const left = metres - stretch.top > UNLOGGED_METRES && unlogged.length < 1000;

@@ -1,20 +1,26 @@
 import type { Role } from "../domain/roles.ts";
-import { type NumberChannel, numbersOf } from "../domain/well.ts";
+import type { NumberChannel } from "../domain/well.ts";
 import { indices, summarise } from "../math/statistics.ts";
+import { slidingRows } from "./conditions.ts";
 import type { Grid } from "./grid.ts";
 
 /** These follow the hole and are not sensors, so a rare value is no error. */
-const NEVER_OUTLYING = new Set<Role | null>(["depth", "tvd", "inclination", "bitSize", "bitRun", "bitFootage"]);
-const SLIDING_RPM = 10;
+const NEVER_OUTLYING = new Set<Role | null>([
+  "depth",
+  "tvd",
+  "inclination",
+  "bitSize",
+  "bitRun",
+  "bitFootage",
+  "section",
+]);
 
 /** The cells of a channel that lie further than `sigmas` deviations from its mean. A slide is never one of them. */
 export function outlierCells(grid: Grid, { role, values }: NumberChannel, sigmas: number): Int32Array {
   if (NEVER_OUTLYING.has(role)) return new Int32Array();
   const { mean, deviation } = summarise(values);
-  const rpm = numbersOf(grid, "rpm");
-  return indices(grid.rows).filter(
-    (cell) => Math.abs(values[cell] - mean) > sigmas * deviation && !((rpm?.[cell] ?? NaN) < SLIDING_RPM),
-  );
+  const sliding = slidingRows(grid);
+  return indices(grid.rows).filter((cell) => Math.abs(values[cell] - mean) > sigmas * deviation && !sliding[cell]);
 }
 
 /** The well with each outlier made a missing value, and how many there were. */

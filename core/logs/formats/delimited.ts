@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { InputError } from "../../domain/errors.ts";
 import type { DecimalMark, ReadOptions } from "../../domain/reading.ts";
+import { NotALogError } from "../errors.ts";
 import { decimalMarks, findHeader, HEAD_ROWS, type Header } from "../header.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { TableBuilder } from "../table-builder.ts";
@@ -31,7 +32,7 @@ function tryDelimiter(text: string, delimiter: string): Dialect[] {
 function findDialect({ headText }: Source): Dialect {
   // eslint-disable-next-line no-control-regex
   if (/[\0-\x08\x0e-\x19]/.test(headText.slice(0, 2000))) {
-    throw new InputError("it is a binary file, not a log. Export the log as CSV, xlsx, LAS or WITSML.");
+    throw new NotALogError("it is a binary file, such as xls or DLIS. Save the log as CSV, xlsx, LAS or WITSML.");
   }
   const text = headText.replace(/\r\n?/g, "\n");
   const dialects = DELIMITERS.filter((delimiter) => text.includes(delimiter)).flatMap((each) =>
@@ -42,15 +43,15 @@ function findDialect({ headText }: Source): Dialect {
   }
   const [best] = dialects.sort((left, right) => right.header.score - left.header.score);
   if (best) return best;
-  throw new InputError("it has no row of column names. A log needs a header, such as Depth (m), ROP (m/h).");
+  throw new NotALogError(
+    "no line from line 1 on names the columns. A log needs a header, such as Depth (m),ROP (m/h).",
+  );
 }
 
 export async function readDelimited(source: Source, options: ReadOptions): Promise<Table[]> {
   const { delimiter, header, head } = findDialect(source);
   const { headings, firstRow } = header;
-  const marks = options.decimal
-    ? headings.map(() => options.decimal ?? "point")
-    : decimalMarks(head.slice(firstRow), headings.length, USUAL_MARKS.get(delimiter));
+  const marks = decimalMarks(head.slice(firstRow), headings.length, options.decimal, USUAL_MARKS.get(delimiter));
   // A quoted name may hold a line break.
   const headerLines = head.slice(0, firstRow).flat().join("").split("\n").length - 1 + firstRow;
   const lines = await countLines(source, LIMITS.rows + headerLines + 1);

@@ -2,6 +2,9 @@ import type { ReadOptions } from "../../domain/reading.ts";
 import type { Table } from "../table.ts";
 import type { Source } from "../text.ts";
 import { readDelimited } from "./delimited.ts";
+import { isLas, readLas } from "./las.ts";
+import { isXml, readWitsml } from "./witsml.ts";
+import { isZip, readXlsx } from "./xlsx.ts";
 
 interface Format {
   /** The endings by which a folder's logs are found. A single file is known by its content alone. */
@@ -13,5 +16,8 @@ interface Format {
 
 /** The first that matches reads the file. */
 export const FORMATS: Format[] = [
+  { extensions: ["xlsx", "xlsm"], matches: isZip, read: readXlsx },
+  { extensions: ["xml"], matches: isXml, read: readWitsml },
+  { extensions: ["las"], matches: isLas, read: readLas },
   { extensions: ["csv", "tsv", "txt", "dat", "asc"], matches: () => true, read: readDelimited },
 ];

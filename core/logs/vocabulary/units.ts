@@ -56,8 +56,8 @@ const UNITS: Record<Measure, [size: number, spellings: string, offset?: number][
   force: [
     [1, "kN, 千牛"],
     [TONNE, "tonne, tonnes, t, tf, kkgf, 1000 kgf, mt, tonf, 吨"],
-    [1000 * POUND, "klbf, klb, klbs, kip, kips, 1000 lbf, 1000 lb, 1000 lbs"],
-    [POUND, "lbf, lb, lbs"],
+    [1000 * POUND, "klbf, klb, klbm, klbs, kip, kips, 1000 lbf, 1000 lb, 1000 lbs"],
+    [POUND, "lbf, lb, lbs, lbm"],
     [10, "kdaN, KDN"],
     [0.01, "daN"],
     [0.001, "N"],
@@ -78,7 +78,7 @@ const UNITS: Record<Measure, [size: number, spellings: string, offset?: number][
   ],
   pressure: [
     [1, "MPa, 兆帕"],
-    [0.001, "kPa"],
+    [0.001, "kPa, kPaa, kPag"],
     [PSI, "psi, psig, psia"],
     [1000 * PSI, "kpsi, ksi"],
     [0.1, "bar, bars, barg"],

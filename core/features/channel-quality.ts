@@ -1,0 +1,110 @@
+import { type ChannelQuality, COVERAGE_SLICES, type Interval } from "../domain/quality.ts";
+import { type Role, ROLES } from "../domain/roles.ts";
+import { type Channel, channelKey } from "../domain/well.ts";
+import { doubtfulMedian, evenSample, rangeOf } from "../logs/unit-doubt.ts";
+import { gather, quantile, quantiles } from "../math/statistics.ts";
+
+/** A well's rows of new hole, from the top down. */
+export interface Hole {
+  rows: Int32Array;
+  /** Of each of those rows. */
+  depth: Float64Array;
+  /** Metres without a value that count as a gap. */
+  gap: number;
+}
+
+/** No live sensor reads exactly the same for this many metres and rows. */
+const STUCK_METRES = 30;
+const STUCK_ROWS = 10;
+/** A spike stands this many times further from both its neighbours than all but a tenth of steps are long. */
+const SPIKE_STEPS = 10;
+
+/** Settings are held steady on purpose, but weight on bit is never read the same twice. */
+const isSensor = (role: Role | null): boolean =>
+  role === "wob" ||
+  (role !== null &&
+    ["target", "response", "geology"].includes(ROLES[role].kind) &&
+    role !== "dip" &&
+    role !== "bitRpm");
+
+/** The longest stretches of positions in which `holds` is true, as first and last. */
+function stretches(length: number, holds: (at: number) => boolean): [number, number][] {
+  const found: [number, number][] = [];
+  for (let at = 0; at < length; at++) {
+    const first = at;
+    while (at < length && holds(at)) at++;
+    if (at > first) found.push([first, at - 1]);
+  }
+  return found;
+}
+
+/** Logs often interleave their channels, so a metre is covered if any of its rows has a value. */
+function coverageOf(values: Float64Array, { depth }: Hole): Pick<ChannelQuality, "coverage" | "slices"> {
+  const [logged, covered] = [new Float32Array(COVERAGE_SLICES), new Float32Array(COVERAGE_SLICES)];
+  const [top, span] = [depth[0], depth[depth.length - 1] - depth[0]];
+  let [lastLogged, lastCovered] = [NaN, NaN];
+  for (let at = 0; at < depth.length; at++) {
+    const metre = Math.floor(depth[at]);
+    const slice = Math.min(COVERAGE_SLICES - 1, Math.floor((COVERAGE_SLICES * Math.max(0, metre - top)) / span) || 0);
+    if (metre !== lastLogged) logged[slice]++;
+    if (metre !== lastCovered && !Number.isNaN(values[at])) {
+      covered[slice]++;
+      lastCovered = metre;
+    }
+    lastLogged = metre;
+  }
+  const total = (counts: Float32Array): number => counts.reduce((sum, count) => sum + count, 0);
+  return {
+    coverage: total(covered) / total(logged) || 0,
+    slices: covered.map((count, slice) => count / logged[slice]),
+  };
+}
+
+function countSpikes(values: Float64Array): number {
+  const steps = evenSample(values.map((value, at) => Math.abs(value - values[at - 1]) || NaN));
+  const [low, high] = quantiles(evenSample(values), [0.1, 0.9]);
+  const least = Math.max(SPIKE_STEPS * quantile(steps, 0.9), high - low);
+  let spikes = 0;
+  for (let at = 1; at < values.length - 1; at++) {
+    const [rise, fall] = [values[at] - values[at - 1], values[at] - values[at + 1]];
+    if (rise * fall > 0 && Math.min(Math.abs(rise), Math.abs(fall)) > least) spikes++;
+  }
+  return spikes;
+}
+
+function countImpossible(channel: Channel): number {
+  const [low, high] = rangeOf(channel)?.possible ?? [];
+  if (channel.kind === "text" || low === undefined || high === undefined) return 0;
+  return channel.values.reduce((count, value) => count + Number(value < low || value > high), 0);
+}
+
+export function channelQuality(channel: Channel, hole: Hole): ChannelQuality {
+  const { name, role, leak } = channel;
+  const values =
+    channel.kind === "number"
+      ? gather(channel.values, hole.rows)
+      : gather(channel.codes, hole.rows).map((code) => (code < 0 ? NaN : code));
+  const readings = values.filter((value) => !Number.isNaN(value));
+  const readAt = hole.depth.filter((_, at) => !Number.isNaN(values[at]));
+  const repeats = stretches(readings.length, (at) => readings[at] === readings[at - 1]);
+  const repeated = repeats.reduce((count, [first, last]) => count + last - first + 1, 0);
+  const constant = readings.length > 1 && repeated === readings.length - 1;
+  const sensing = channel.kind === "number" && isSensor(role) && !constant;
+  const stuck = repeats.filter(
+    ([first, last]) => last - first >= STUCK_ROWS && readAt[last] - readAt[first] >= STUCK_METRES,
+  );
+  const missing = stretches(values.length, (at) => Number.isNaN(values[at]));
+  const between =
+    (depth: Float64Array) =>
+    ([first, last]: [number, number]): Interval => ({ top: depth[first], base: depth[last] });
+  return {
+    ...{ key: channelKey(channel), name, role, leak, unit: channel.kind === "number" ? channel.unit : null, constant },
+    ...coverageOf(values, hole),
+    gaps: missing.map(between(hole.depth)).filter(({ top, base }) => base - top > hole.gap),
+    stuck: sensing ? stuck.map(between(readAt)) : [],
+    filled: sensing ? repeated / readings.length || 0 : 0,
+    spikes: channel.kind === "number" && role !== "depth" ? countSpikes(readings) : 0,
+    impossible: countImpossible(channel),
+    doubtfulMedian: doubtfulMedian(channel),
+  };
+}

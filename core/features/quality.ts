@@ -1,0 +1,55 @@
+import type { FieldQuality, Interval, WellQuality } from "../domain/quality.ts";
+import { channelKey, numbersOf, type Well } from "../domain/well.ts";
+import { ROUNDING_METRES } from "../logs/on-bottom.ts";
+import { gather, mean, median } from "../math/statistics.ts";
+import { fluidOf, holeSections, poolingWarnings, slidingRows } from "../prepare/conditions.ts";
+import { GAP_METRES, type Grid, gridWell } from "../prepare/grid.ts";
+import { newHoleRows } from "../prepare/new-hole.ts";
+import { channelQuality } from "./channel-quality.ts";
+import { leaksByBehaviour } from "./leaks.ts";
+import { repeatGroups, repeatNotes } from "./repeats.ts";
+
+/** A log may run upward, so "back" is whichever way its depth moves less often. */
+function stepsBack(depth: Float64Array): WellQuality["stepsBack"] {
+  const [up, down] = [0, 0].map(() => ({ count: 0, longest: 0 }));
+  depth.filter(Number.isFinite).forEach((metres, at, known) => {
+    const step = metres - known[at - 1];
+    const way = step < 0 ? up : down;
+    if (Math.abs(step) > ROUNDING_METRES)
+      Object.assign(way, { count: way.count + 1, longest: Math.max(way.longest, Math.abs(step)) });
+  });
+  return up.count <= down.count ? up : down;
+}
+
+function assess(well: Well): { quality: WellQuality; grid: Grid } {
+  const rows = newHoleRows(well);
+  const { grid } = gridWell(well, rows);
+  const everyDepth = numbersOf(well, "depth") ?? new Float64Array();
+  const depth = gather(everyDepth, rows);
+  // A log sampled every 10 m has no gap between each of its rows.
+  const gap = Math.max(GAP_METRES, 3 * median(grid.depth.map((metre, cell) => metre - grid.depth[cell - 1])) || 0);
+  const gaps: Interval[] = [];
+  depth.forEach((base, at) => base - depth[at - 1] > gap && gaps.push({ top: depth[at - 1], base }));
+  const leaks = leaksByBehaviour(well);
+  const channels = well.channels.map((channel) =>
+    channelQuality({ ...channel, leak: channel.leak ?? leaks.get(channelKey(channel)) ?? null }, { rows, depth, gap }),
+  );
+  const quality = {
+    ...{ well: well.name, rows: well.rows, newHoleRows: rows.length, top: depth[0] ?? NaN, base: depth.at(-1) ?? NaN },
+    gaps,
+    stepsBack: stepsBack(everyDepth),
+    sliding: numbersOf(well, "rpm") ? mean(slidingRows(grid)) : NaN,
+    fluid: fluidOf(grid),
+    sections: holeSections(grid),
+    channels,
+  };
+  return { quality, grid };
+}
+
+/** What is wrong with each well and each of its channels, and with pooling them. */
+export function fieldQuality(wells: readonly Well[]): FieldQuality {
+  const assessed = wells.map(assess);
+  const grids = assessed.map(({ grid }) => grid);
+  const repeats = repeatNotes(wells, repeatGroups(grids));
+  return { wells: assessed.map(({ quality }) => quality), warnings: [...repeats, ...poolingWarnings(grids)] };
+}

@@ -1,0 +1,24 @@
+import { basename } from "node:path";
+import { InputError } from "../domain/errors.ts";
+
+/** The file is something other than a log, and not a damaged one. In a folder, such a file is passed over. */
+export class NotALogError extends InputError {}
+
+const FILE_FAULTS = new Map([
+  ["ENOENT", "there is no such file."],
+  ["ENOTDIR", "there is no such file."],
+  ["EACCES", "you do not have permission to read it."],
+  ["EBUSY", "another program has locked it. Close it there."],
+]);
+
+/** Runs a step of reading, and puts the file's name before any message for the user. */
+export async function aboutFile<Result>(path: string, step: () => Promise<Result> | Result): Promise<Result> {
+  try {
+    return await step();
+  } catch (error) {
+    const fault = FILE_FAULTS.get((error as NodeJS.ErrnoException).code ?? "");
+    if (fault) throw new InputError(`${path}: ${fault}`);
+    if (error instanceof InputError) error.message = `${basename(path)}: ${error.message}`;
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import { parse } from "node:path";
+import { listOf } from "../domain/format.ts";
+import type { ReadOptions } from "../domain/reading.ts";
+import { findChannel, takeRows, type Well } from "../domain/well.ts";
+import { type Assignment, sameName } from "./assign.ts";
+import { interpret } from "./interpret.ts";
+import { checkLimit } from "./limits.ts";
+import type { Table } from "./table.ts";
+
+/** A whole table as one well, though it may hold several. It is fit for a model only if it raises no question. */
+export interface Log {
+  well: Well;
+  assignments: Assignment[];
+  hasDepth: boolean;
+  /** What the user must say before the log can be used. */
+  questions: string[];
+}
+
+export function logOf(table: Table, source: string, options: ReadOptions): Log {
+  const { assignments, channels, notes, questions } = interpret(table, options);
+  const hasDepth = channels.some(
+    (channel) =>
+      channel.role === "depth" || (channel.role === "bitDepth" && channel.kind === "number" && channel.unit === "m"),
+  );
+  if (!hasDepth) {
+    const names = listOf(channels.map(({ name }) => name));
+    questions.push(
+      `no column of numbers is known as hole depth, among ${names}. Name it, as in --role "COLUMN=depth".`,
+    );
+  }
+  const well = { name: table.well ?? parse(source).name, source, simulated: false, rows: table.rows, channels, notes };
+  return { well, assignments, hasDepth, questions: questions.map((question) => `${source}: ${question}`) };
+}
+
+/** One well for each name in the well column. A row with no name belongs to the well above it. */
+export function splitByWell(whole: Well, { wells: renamed = [] }: ReadOptions): Well[] {
+  const named = (well: Well, name: string): Well => ({
+    ...well,
+    name: renamed.find(({ from }) => sameName(from, name) || sameName(from, well.source))?.to ?? name,
+  });
+  const names = findChannel(whole, "well");
+  if (names?.kind !== "text") return [named(whole, whole.name)];
+  if (names.labels.length <= 1) return [named(whole, names.labels[0] ?? whole.name)];
+  checkLimit("wells", names.labels.length);
+  const rows = names.labels.map((): number[] => []);
+  let current = 0;
+  names.codes.forEach((code, row) => rows[(current = code < 0 ? current : code)].push(row));
+  return names.labels.map((name, code) => named(takeRows(whole, rows[code]), name));
+}

@@ -1,0 +1,61 @@
+import { basename } from "node:path";
+import type { ColumnPreview, FilePreview, ReadOptions } from "../domain/reading.ts";
+import type { Channel, Well } from "../domain/well.ts";
+import { summarise } from "../math/statistics.ts";
+import type { Assignment } from "./assign.ts";
+import { withDerived } from "./derive.ts";
+import { aboutFile } from "./errors.ts";
+import { measureOf } from "./heading.ts";
+import { logOf, splitByWell } from "./log.ts";
+import { asSideTable } from "./sides/side-table.ts";
+import { readTables } from "./tables.ts";
+import { unitNames } from "./vocabulary/units.ts";
+
+function previewColumn(channel: Channel, read?: Assignment): ColumnPreview {
+  const { name, role, leak } = channel;
+  const measure = measureOf(role);
+  const header = {
+    ...{ name, role, leak, derived: !read, fileUnit: read?.unit?.name ?? read?.spelling ?? null },
+    isDate: read?.column.kind === "number" && read.column.moment === "date",
+    unitChoices: measure && read ? [...unitNames(measure), ...(role === "rop" ? unitNames("pace") : [])] : [],
+  };
+  if (channel.kind === "text") {
+    const count = channel.codes.reduce((sum, code) => sum + Number(code >= 0), 0);
+    return { ...header, unit: null, count, min: NaN, max: NaN, labels: channel.labels.slice(0, 3) };
+  }
+  const { count, min, max } = summarise(channel.values);
+  return { ...header, unit: channel.unit, count, min, max, labels: null };
+}
+
+/**
+ * One file as read, before it is joined to any other, with its wells. Where a unit or the depth is not known, it gives
+ * the question in place of an error. A file of several logs is described by its longest.
+ */
+export function previewFile(path: string, options: ReadOptions): Promise<{ preview: FilePreview; wells: Well[] }> {
+  return aboutFile(path, async () => {
+    const source = basename(path);
+    const { tables, sheets } = await readTables(path, options);
+    const read = tables.map((table) => {
+      const side = asSideTable(table, source, options);
+      const log = logOf(table, source, options);
+      const wells = splitByWell(log.well, options).map(withDerived);
+      return { ...log, wells, side, sheet: table.part, questions: side?.questions ?? log.questions };
+    });
+    const main = read.reduce((longest, each) => (each.well.rows > longest.well.rows ? each : longest));
+    const { name, rows, channels, notes } = main.wells.length === 1 ? main.wells[0] : main.well;
+    const wells = read.flatMap((each) => each.wells);
+    const columns = channels.map((channel) =>
+      previewColumn(
+        channel,
+        main.assignments.find((each) => each.name === channel.name),
+      ),
+    );
+    const preview = {
+      ...{ source, name, rows, columns, notes, sheets, questions: main.questions },
+      sheet: sheets.length ? (main.sheet ?? null) : null,
+      side: main.side?.kind.label ?? null,
+      wells: [...new Set(wells.map((well) => well.name))],
+    };
+    return { preview, wells };
+  });
+}

@@ -1,0 +1,131 @@
+import { parse } from "node:path";
+import { InputError } from "../../domain/errors.ts";
+import { listOf } from "../../domain/format.ts";
+import type { ReadOptions } from "../../domain/reading.ts";
+import { type Role, ROLES } from "../../domain/roles.ts";
+import type { Channel, Well } from "../../domain/well.ts";
+import { sameName } from "../assign.ts";
+import { readHeading } from "../heading.ts";
+import { interpret } from "../interpret.ts";
+import { depthsOf, withChannels } from "../merge.ts";
+import { hasValues, type RawColumn, type Table } from "../table.ts";
+import { sameWell } from "../well-names.ts";
+import { SIDE_KINDS, type SideKind, type SideRow } from "./kinds.ts";
+
+export interface SideTable {
+  kind: SideKind;
+  /** The name of its file. */
+  source: string;
+  /** The well that the file or sheet says that it belongs to. */
+  well?: string;
+  rows: SideRow[];
+  /** What the user must say before it can be joined. */
+  questions: string[];
+}
+
+const keyOf = (name: string): string =>
+  readHeading({ name, unit: null })
+    .words.filter((word) => word !== "md")
+    .join("");
+
+function findFields(kind: SideKind, columns: RawColumn[], options: ReadOptions): Map<string, RawColumn> {
+  const fields = new Map<string, RawColumn>();
+  const given = (column: RawColumn): Role | null | undefined =>
+    options.columns?.findLast(({ name, role }) => role !== undefined && sameName(name, column.name))?.role;
+  const wanted: SideKind["fields"] = { ...kind.fields, well: ["well", ""] };
+  for (const [field, [role, names]] of Object.entries(wanted)) {
+    const isText = ROLES[role].quantity === "text" || role === "bitRun";
+    const able = columns.filter((column) => given(column) !== null && (isText || column.kind === "number"));
+    const named = names
+      .split(",")
+      .flatMap((name) => able.filter((column) => name && keyOf(column.name) === keyOf(name)));
+    const byRole =
+      field === "base" ? [] : able.filter((column) => (given(column) ?? readHeading(column).meaning) === role);
+    // A column named Top holds the depth in some tables and the formation in others.
+    const column = (role === "depth" ? [...named, ...byRole] : [...byRole, ...named]).find(
+      (each) => role !== "formation" || each.kind === "text",
+    );
+    if (column) fields.set(field, column);
+  }
+  return fields;
+}
+
+/** Roles that a log measures along the hole, and that no side table but a bit record has. */
+const LOGGED = new Set(
+  "rop wob rpm flow torque spp hookLoad gammaRay density sonic resistivity porosity caliper".split(" "),
+);
+
+/** The table as formation tops, a bit record, casing points or a survey, or undefined where it is a log. */
+export function asSideTable(table: Table, source: string, options: ReadOptions): SideTable | undefined {
+  const columns = table.columns.filter(hasValues);
+  const meanings = columns.map(
+    (column) =>
+      options.columns?.findLast(({ name }) => sameName(name, column.name))?.role ?? readHeading(column).meaning,
+  );
+  const isLogged = meanings.some(
+    (meaning, at) => LOGGED.has(meaning ?? "") || (meaning === "inverseRop" && keyOf(columns[at].name) !== "top"),
+  );
+  for (const kind of SIDE_KINDS) {
+    const fields = findFields(kind, columns, options);
+    if (!kind.needs.every((choices) => choices.some((field) => fields.has(field)))) continue;
+    if (isLogged && !(kind.hasAverages && columns.some(({ name }) => /^(depth)?out$|^出井/.test(keyOf(name)))))
+      continue;
+    const questions: string[] = [];
+    const channels = new Map<string, Channel>();
+    for (const [field, column] of fields) {
+      const role = kind.fields[field]?.[0] ?? "well";
+      const copy = column.kind === "number" ? { ...column, values: column.values.slice() } : column;
+      const corrections = [...(options.columns ?? []), { name: column.name, role }];
+      const read = interpret({ rows: table.rows, columns: [copy], notes: [] }, { ...options, columns: corrections });
+      channels.set(field, read.channels[0]);
+      questions.push(...read.questions.map((question) => `${source}: ${question}`));
+    }
+    const rows = Array.from({ length: table.rows }, (_, row): SideRow => ({
+      number: (field) => ((channel) => (channel?.kind === "number" ? channel.values[row] : NaN))(channels.get(field)),
+      text: (field) =>
+        ((channel) => (channel?.kind === "text" && channel.labels[channel.codes[row]]) || "")(channels.get(field)),
+    }));
+    return { kind, source, well: table.well, rows, questions };
+  }
+  return undefined;
+}
+
+/** Each well's rows. A row with no name belongs to the well above it, as under a merged cell. */
+function rowsByWell({ rows, well, source }: SideTable): Map<string, SideRow[]> {
+  const groups = new Map<string, SideRow[]>();
+  let name = well ?? parse(source).name;
+  for (const row of rows) {
+    name = row.text("well") || name;
+    if (!groups.get(name)?.push(row)) groups.set(name, [row]);
+  }
+  return groups;
+}
+
+/** Joins a side table to the wells that it names. One that names no well in a column belongs to the only well. */
+export function joinSideTable(wells: Well[], side: SideTable): Well[] {
+  const groups = [...rowsByWell(side)];
+  const isForOnlyWell = wells.length === 1 && !side.rows.some((row) => row.text("well"));
+  const matches = wells.map((well) => (isForOnlyWell ? groups : sameWell(well.name, groups, ([name]) => name)));
+  if (matches.every((found) => found.length === 0)) {
+    throw new InputError(
+      `${side.source}: its ${side.kind.label} for ${listOf(
+        groups.map(([name]) => name),
+        4,
+      )} cannot be matched to ` +
+        `${listOf(
+          wells.map(({ name }) => name),
+          4,
+        )}. Give a log its well's name, as in --rename "${wells[0].name}=NAME".`,
+    );
+  }
+  return wells.map((well, at) => {
+    const [names, rows] = [matches[at].map(([name]) => name), matches[at].flatMap(([, own]) => own)];
+    if (rows.length === 0)
+      return groups.length > 1 ? { ...well, notes: [...well.notes, `${side.source} does not name this well.`] } : well;
+    return withChannels(
+      well,
+      side.kind.join(rows, depthsOf(well)),
+      `Joined the ${side.kind.label} of ${listOf(names)} from ${side.source}.`,
+    );
+  });
+}

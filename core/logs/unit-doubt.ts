@@ -1,0 +1,28 @@
+import { ROLES } from "../domain/roles.ts";
+import { STANDARD_UNITS } from "../domain/units.ts";
+import type { Channel } from "../domain/well.ts";
+import { median } from "../math/statistics.ts";
+import { type Range, RANGES } from "./vocabulary/ranges.ts";
+
+/** Enough to place a median or a spread, and quick to sort however long the log is. */
+const SAMPLE_SIZE = 5000;
+
+export function evenSample(values: Float64Array): Float64Array {
+  const stride = Math.ceil(values.length / SAMPLE_SIZE) || 1;
+  return Float64Array.from({ length: Math.ceil(values.length / stride) }, (_, at) => values[at * stride]);
+}
+
+/** The range of a channel's role, where the channel is in that role's standard unit. */
+export function rangeOf(channel: Channel): Range | undefined {
+  if (!channel.role || channel.kind === "text") return undefined;
+  const { quantity } = ROLES[channel.role];
+  return quantity !== "text" && channel.unit === STANDARD_UNITS[quantity] ? RANGES[channel.role] : undefined;
+}
+
+/** The channel's median where that is out of the question for its role, which points to a wrong unit. Else NaN. */
+export function doubtfulMedian(channel: Channel): number {
+  const usual = rangeOf(channel)?.usual;
+  if (!usual || channel.kind === "text") return NaN;
+  const middle = median(evenSample(channel.values).filter((value) => value > 0));
+  return middle < usual[0] || middle > usual[1] ? middle : NaN;
+}

@@ -1,0 +1,117 @@
+import { formatFixed, listOf } from "../domain/format.ts";
+import type { Fluid, HoleSection } from "../domain/quality.ts";
+import { ROLES } from "../domain/roles.ts";
+import { display } from "../domain/units.ts";
+import { findChannel, numbersOf, type Well } from "../domain/well.ts";
+import { mean, median } from "../math/statistics.ts";
+
+/* How a well was drilled. Each function takes a well of new hole alone, from the top down, such as a grid. */
+
+/** A string that turns slower than this, in rpm, is being held or nudged while a motor drills. */
+const SLIDING_RPM = 10;
+
+/** For each row, whether it was drilled sliding. A row whose rotary speed is not known counts as rotating. */
+export function slidingRows(well: Well): Uint8Array {
+  const rpm = numbersOf(well, "rpm");
+  return new Uint8Array(well.rows).map((_, row) => Number((rpm?.[row] ?? NaN) < SLIDING_RPM));
+}
+
+/** What most of the well was drilled with, or null where the log cannot tell. */
+export function fluidOf(well: Well): Fluid | null {
+  const type = findChannel(well, "mudType");
+  if (type?.kind === "text" && type.labels.length) {
+    const isAir = type.labels.map((label) => Number(/\b(air|foam|mist|nitrogen|gas)\b|空气|气体|泡沫/i.test(label)));
+    return mean(Float64Array.from(type.codes, (code) => isAir[code])) > 0.5 ? "air" : "mud";
+  }
+  const [flow, air, weight] = ["flow", "airFlow", "mudWeight"].map((role) => median(numbersOf(well, role) ?? []));
+  if (flow > 0) return "mud";
+  if (air > 0) return "air";
+  // With mud in the pits, a flow of zero throughout is a dead sensor.
+  return weight > 0.6 ? "mud" : flow === 0 ? "air" : null;
+}
+
+/** Bit sizes that differ by less than this share are one size, rounded two ways. */
+const SAME_SIZE = 0.02;
+const sameSize = (left: number, right: number): boolean => Math.abs(left / right - 1) <= SAME_SIZE;
+
+/** The stretches of one bit size between casing points. None where the well has neither channel. */
+export function holeSections(well: Well): HoleSection[] {
+  const [depth, size, number] = ["depth", "bitSize", "section"].map((role) => numbersOf(well, role));
+  const sections: HoleSection[] = [];
+  let current = NaN;
+  depth?.forEach((metres, row) => {
+    const [bitSize, section, last] = [size?.[row] || NaN, number?.[row] ?? NaN, sections.at(-1)];
+    if (Number.isNaN(bitSize) && Number.isNaN(section)) return;
+    const changed = Math.abs(section - current) > 0 || (bitSize > 0 && !sameSize(bitSize, last?.bitSize ?? NaN));
+    if (!last || changed) sections.push({ top: metres, base: metres, bitSize });
+    else last.base = metres;
+    current = section;
+  });
+  return sections;
+}
+
+/** What a model has seen of these, kept with it so that a well of another kind can be warned of. */
+export interface Conditions {
+  fluids: Fluid[];
+  /** In mm. */
+  holeSizes: number[];
+}
+
+export function conditionsOf(wells: readonly Well[]): Conditions {
+  const holeSizes: number[] = [];
+  for (const { bitSize } of wells.flatMap(holeSections)) {
+    if (bitSize > 0 && !holeSizes.some((size) => sameSize(size, bitSize))) holeSizes.push(bitSize);
+  }
+  return {
+    fluids: [...new Set(wells.flatMap((well) => fluidOf(well) ?? []))],
+    holeSizes: holeSizes.sort((left, right) => right - left),
+  };
+}
+
+/** Reasons not to train one model on all of these wells. */
+export function poolingWarnings(wells: readonly Well[]): string[] {
+  const fluids = wells.map(fluidOf);
+  const [air, mud] = (["air", "mud"] as const).map((fluid) =>
+    wells.filter((_, at) => fluids[at] === fluid).map(({ name }) => name),
+  );
+  const warnings =
+    air.length && mud.length
+      ? [
+          `Air wells (${listOf(air)}) are pooled with mud wells (${listOf(mud)}). They drill by different laws: train a model for each.`,
+        ]
+      : [];
+  for (const [role, { label, kind, quantity }] of Object.entries(ROLES)) {
+    if (kind === "record" || kind === "index" || quantity === "number") continue;
+    const units = wells
+      .map((well) => findChannel(well, role))
+      .flatMap((channel) => (channel?.kind === "number" ? (channel.unit ?? "an unknown unit") : []));
+    if (new Set(units).size > 1)
+      warnings.push(
+        `${label} is in ${[...new Set(units)].join(" in some wells and in ")} in others. Give each column its unit.`,
+      );
+  }
+  return warnings;
+}
+
+const describeSize = (size: number): string =>
+  `${formatFixed(size, 0)} mm (${Number(display("mm", "field").show(size).toFixed(3))} in)`;
+
+/** How a well differs in kind from every well that a model has learned from. */
+export function noveltyWarnings(known: Conditions, well: Well): string[] {
+  const {
+    fluids: [fluid],
+    holeSizes,
+  } = conditionsOf([well]);
+  const unseen = holeSizes.filter((size) => !known.holeSizes.some((other) => sameSize(size, other)));
+  const [sizes, knownSizes] = [unseen, known.holeSizes].map((each) => listOf(each.map(describeSize)));
+  const warnings = [
+    sizes &&
+      knownSizes &&
+      `No training well has a hole size of ${sizes}; they have ${knownSizes}. Expect larger errors there.`,
+    fluid &&
+      known.fluids.length > 0 &&
+      !known.fluids.includes(fluid) &&
+      `${well.name} was drilled with ${fluid}, and no training well was.`,
+  ];
+  return warnings.flatMap((warning) => warning || []);
+}
