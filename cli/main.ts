@@ -3,11 +3,13 @@ import { Command } from "commander";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY } from "../core/domain/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { addExplain } from "./commands/explain.ts";
+import { addFeatures } from "./commands/features.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addPredict } from "./commands/predict.ts";
 import { addImport, addProject } from "./commands/project.ts";
 import { addReport } from "./commands/report.ts";
 import { addServe } from "./commands/serve.ts";
+import { addSmoothing } from "./commands/smoothing.ts";
 import { addTrain } from "./commands/train.ts";
 import { addTune } from "./commands/tune.ts";
 import { addWorker } from "./commands/worker.ts";
@@ -18,6 +20,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   addInspect,
   addImport,
   addProject,
+  addSmoothing,
+  addFeatures,
   addTrain,
   addPredict,
   addTune,

@@ -40,7 +40,7 @@ export const optimisticWarning = (
   `OPTIMISTIC: ${reasons.join(" ")} Without that, the mean error on held-out rows is ${formatQuantity(honest.model.mae, "m/h", units)}.`;
 
 /** One note for each reason, since a rig's export may have a hundred channels. */
-function noteLeftOut({ leftOut }: RunResult): void {
+export function noteLeftOut({ leftOut }: Pick<RunResult, "leftOut">): void {
   for (const reason of new Set(leftOut.map((channel) => channel.reason))) {
     note(
       `Left out ${listOf(leftOut.filter((channel) => channel.reason === reason).map(({ name }) => name))}: ${reason}`,

@@ -26,12 +26,16 @@ const PRESET_NAMES = PRESETS.map(({ name }) => name).join(", ");
 
 export const engineOption = (): Option => new Option("--engine <name>", "what runs the networks").choices(ENGINE_NAMES);
 
-export const withRecipeOptions = (command: Command): Command =>
+/** The options of a recipe, for a command that names no single model. */
+export const withPreparationOptions = (command: Command): Command =>
   command
-    .addOption(new Option("--model <name>", "what learns ROP; auto unless the recipe says").choices(MODEL_NAMES))
     .option("--seed <number>", "one seed gives one result", wholeNumber(0, 2 ** 31 - 1))
     .option("--recipe <name|file>", `a JSON file, or one of: ${PRESET_NAMES}`)
-    .option("--set <path=value>", "change one setting of the recipe, as in network.units=64; may be repeated", collect)
+    .option("--set <path=value>", "change one setting of the recipe, as in network.units=64; may be repeated", collect);
+
+export const withRecipeOptions = (command: Command): Command =>
+  withPreparationOptions(command)
+    .addOption(new Option("--model <name>", "what learns ROP; auto unless the recipe says").choices(MODEL_NAMES))
     .addOption(engineOption());
 
 /** A named recipe, or the one in a JSON file. */

@@ -1,16 +1,21 @@
+import type { Recipe } from "./recipe.ts";
+import type { InputSummary, RunResult } from "./results.ts";
+
 /** How one candidate channel goes with ROP on the training rows. A measure is NaN where the channel does not vary. */
 export interface ChannelMeasures {
   key: string;
   name: string;
   /** For text, the two correlations are correlation ratios, which have no sign. */
   text: boolean;
+  /** Numbers, of more than a few different values. */
+  continuous: boolean;
   pearson: number;
   spearman: number;
   /** Mutual information, in nats. */
   nats: number;
   /** The same from 0 to 1, on the scale of a correlation. */
   information: number;
-  /** After min–max scaling, as a share of the largest among the channels of numbers. */
+  /** After min–max scaling, as a share of the largest among the continuous channels. */
   variance: number;
 }
 
@@ -27,6 +32,10 @@ export interface Matrices extends Record<Measure, Float64Array> {
   keys: string[];
   names: string[];
 }
+
+/** Whether a method chooses among the candidates. Otherwise all that the settings allow are used. */
+export const selects = ({ method, only }: Recipe["features"]): boolean =>
+  only.length === 0 && (method === "vote" || method === "fusion");
 
 export type Strength = "strong" | "moderate" | "weak" | "none";
 
@@ -74,10 +83,42 @@ export interface ScoredChoice {
   error: number;
 }
 
-export type SweptSetting = "threshold" | "variance" | "information";
+export const SWEPT_LABELS = {
+  threshold: "Vote threshold",
+  variance: "Variance threshold",
+  information: "Information threshold",
+};
+export type SweptSetting = keyof typeof SWEPT_LABELS;
 
 /** One threshold moved, with the others held. */
 export interface Sweep {
   setting: SweptSetting;
   points: (ScoredChoice & { value: number })[];
+}
+
+/** The candidate channels as the training rows have them. No test row is in it. */
+export interface Survey {
+  wells: string[];
+  simulated: boolean;
+  rows: number;
+  /** How many bins mutual information is counted in, for a channel that every row has. */
+  bins: number;
+  inputs: InputSummary[];
+  leftOut: RunResult["leftOut"];
+  measures: ChannelMeasures[];
+  matrices: Matrices;
+  /** Evenly spread rows of each channel of `matrices`, unscaled, for scatter plots. */
+  points: { unit: string | null; values: Float64Array }[];
+}
+
+/** A selection, after the recipe's own wishes, with how much of the candidates it stands for, from 0 to 1. */
+export interface Choice extends Selection {
+  coverage: number;
+}
+
+/** What a choice of channels is worth in validation. */
+export interface ChoiceCheck {
+  all: ScoredChoice;
+  chosen: ScoredChoice;
+  sweeps: Sweep[];
 }

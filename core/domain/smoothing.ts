@@ -28,3 +28,28 @@ export interface Spectrum {
   /** In the channel's unit squared, per cycle per metre. */
   power: Float64Array;
 }
+
+/** One channel of one well on the depth grid, before and after preparation. Values are NaN where missing. */
+export interface SmoothingPreview {
+  well: string;
+  simulated: boolean;
+  name: string;
+  unit: string | null;
+  depth: Float64Array;
+  raw: Float64Array;
+  /** Without its outliers, and filtered. */
+  smoothed: Float64Array;
+  /** Raw less smoothed, but not at an outlier. */
+  residual: Float64Array;
+  /** The rows removed as outliers. */
+  outliers: Int32Array;
+  spectra: { raw: Spectrum; smoothed: Spectrum };
+}
+
+/** A channel of numbers in one well, with how many of its metres have a value and how many of those are outliers. */
+export interface OutlierCount {
+  key: string;
+  name: string;
+  rows: number;
+  removed: number;
+}

@@ -36,10 +36,11 @@ describe("measureChannels", () => {
     expect([flat.pearson, flat.spearman, flat.nats, empty.pearson, empty.nats]).toEqual([NaN, NaN, 0, NaN, NaN]);
   });
 
-  it("scales variance by the largest among numbers, not among one-hot columns", () => {
-    const channels = { wide: [0, 0.5, 0.5, 1], narrow: [0.25, 0.5, 0.5, 0.75], text: ["a", "a", "b", "b"] };
-    const variances = measureChannels(candidates([1, 2, 3, 4], channels)).map(({ variance }) => variance);
-    expect(variances).toEqual([1, 0.25, 2].map((share) => expect.closeTo(share, 9)));
+  it("scales variance by the largest among continuous channels, not among steps or one-hot columns", () => {
+    const wide = [0, 0.2, 0.4, 0.6, 0.8, 1];
+    const channels = { wide, narrow: wide.map((value) => value / 2), step: [0, 0, 0, 1, 1, 1], text: [..."aaabbb"] };
+    const variances = measureChannels(candidates(wide, channels)).map(({ variance }) => variance);
+    expect(variances).toEqual([1, 0.25, 15 / 7, 15 / 7].map((share) => expect.closeTo(share, 5)));
   });
 });
 

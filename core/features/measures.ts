@@ -4,7 +4,7 @@ import { centre, type Centred, correlationRatio, pearson, varianceOf } from "./c
 import { binRanks, binsFor, informationAsCorrelation, mutualInformation } from "./information.ts";
 import { rankShares, sortedRows } from "./ranks.ts";
 
-type Measured = Pick<ChannelMeasures, "pearson" | "spearman" | "nats" | "variance">;
+type Measured = Pick<ChannelMeasures, "pearson" | "spearman" | "nats" | "variance" | "continuous">;
 
 interface Target {
   values: Float32Array;
@@ -22,6 +22,14 @@ function rowsWith(sorted: Int32Array, other: Float32Array): Int32Array {
   return kept.subarray(0, count);
 }
 
+/** A channel with no more values than this, such as bit size, is as much a category as text is. */
+const FEW_VALUES = 5;
+
+function isContinuous(values: Float32Array): boolean {
+  const seen = new Set<number>();
+  return values.some((value) => !Number.isNaN(value) && seen.add(value).size > FEW_VALUES);
+}
+
 /** Both are ranked among the rows that they share. */
 function measureNumbers(values: Float32Array, rop: Target): Measured {
   const shared = rowsWith(rop.sorted, values);
@@ -29,6 +37,7 @@ function measureNumbers(values: Float32Array, rop: Target): Measured {
   const bins = binsFor(shared.length);
   const centred = centre(values);
   return {
+    continuous: isContinuous(values),
     variance: varianceOf(centred),
     pearson: pearson(centred, rop.centred),
     spearman: pearson(centre(ranks[0]), centre(ranks[1])),
@@ -45,6 +54,7 @@ function measureText(oneHot: Float32Array[], rop: Target): Measured {
   const shared = rop.sorted.filter((row) => codes[row] < classes);
   const ranks = rankShares(rop.values, shared);
   return {
+    continuous: false,
     variance: Math.max(0, ...oneHot.map((column) => varianceOf(centre(column)))),
     pearson: correlationRatio(codes, classes, Float64Array.from(rop.values)),
     spearman: correlationRatio(codes, classes, ranks),
@@ -61,6 +71,11 @@ export function measureChannels(samples: Samples): ChannelMeasures[] {
     const measured = labels ? measureText(columns, rop) : measureNumbers(columns[0], rop);
     return { key, name, text: !!labels, ...measured, information: informationAsCorrelation(measured.nats) };
   });
-  const largest = Math.max(0, ...measures.filter(({ text }) => !text).map(({ variance }) => variance));
+  return withRelativeVariance(measures);
+}
+
+/** Divides each variance by the largest among the continuous channels. */
+export function withRelativeVariance(measures: ChannelMeasures[]): ChannelMeasures[] {
+  const largest = Math.max(0, ...measures.filter(({ continuous }) => continuous).map(({ variance }) => variance));
   return measures.map((channel) => ({ ...channel, variance: largest > 0 ? channel.variance / largest : 1 }));
 }

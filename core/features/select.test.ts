@@ -75,7 +75,12 @@ describe("fusion", () => {
 
   it("sweeps both thresholds and fits each set of channels once", async () => {
     const scorer = vi.fn(scorerFor("driver", "second"));
-    const sweeps = await sweepThresholds(measures, fusion, remembering(scorer), () => {});
+    const remembered = remembering(scorer);
+    const choiceAt = async (moved) => {
+      const { keys } = await selectAmong(measures, moved, remembered);
+      return { keys, error: await remembered(keys) };
+    };
+    const sweeps = await sweepThresholds(fusion, choiceAt, () => {});
     expect(sweeps.map(({ setting }) => setting)).toEqual(["variance", "information"]);
     expect(sweeps[1].points.map(({ error }) => error)).toEqual([8, 8, 8, 9, 9]);
     const fitted = scorer.mock.calls.map(([keys]) => keys.toSorted().join());

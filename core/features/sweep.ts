@@ -1,7 +1,6 @@
 import type { Recipe } from "../domain/recipe.ts";
-import type { ChannelMeasures, Sweep, SweptSetting } from "../domain/selection.ts";
+import type { ScoredChoice, Sweep, SweptSetting } from "../domain/selection.ts";
 import type { Scorer } from "./fusion.ts";
-import { selectAmong } from "./select.ts";
 
 const VALUES: Record<SweptSetting, number[]> = {
   threshold: [0.3, 0.4, 0.5, 0.6, 0.7],
@@ -22,9 +21,8 @@ export function remembering(scorer: Scorer): Scorer {
 
 /** The validation error over each threshold of the method. `report` is told the share that is done. */
 export async function sweepThresholds(
-  measures: ChannelMeasures[],
   settings: Recipe["features"],
-  scorer: Scorer,
+  choiceAt: (settings: Recipe["features"]) => Promise<ScoredChoice>,
   report: (done: number) => void,
 ): Promise<Sweep[]> {
   const swept: SweptSetting[] = settings.method === "fusion" ? ["variance", "information"] : ["threshold"];
@@ -32,8 +30,7 @@ export async function sweepThresholds(
   for (const setting of swept) {
     const points: Sweep["points"] = [];
     for (const value of VALUES[setting]) {
-      const { keys } = await selectAmong(measures, { ...settings, [setting]: value }, scorer);
-      points.push({ value, keys, error: await scorer(keys) });
+      points.push({ value, ...(await choiceAt({ ...settings, [setting]: value })) });
       report((sweeps.length + points.length / VALUES[setting].length) / swept.length);
     }
     sweeps.push({ setting, points });

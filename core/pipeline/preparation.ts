@@ -1,6 +1,7 @@
 import { InputError } from "../domain/errors.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import type { InputSummary } from "../domain/results.ts";
+import { selects } from "../domain/selection.ts";
 import { channelKey, type Well } from "../domain/well.ts";
 import { type Candidates, findCandidates } from "../features/candidates.ts";
 import type { Scorer } from "../features/fusion.ts";
@@ -27,8 +28,7 @@ export interface Prepared extends Candidates {
 /** Fits the preparation. It is given the training side alone, so nothing in it can have seen a test row. */
 export async function prepare(training: Piece[], recipe: Recipe, runtime: Runtime): Promise<Prepared> {
   const prepared = clean(training, recipe);
-  const { method, only } = recipe.features;
-  if (only.length || method === "roles" || method === "all") return prepared;
+  if (!selects(recipe.features)) return prepared;
 
   runtime.report({ stage: "Choosing inputs", done: 0 });
   const samples = toSamples(prepared.pieces, prepared.inputs, recipe.preparation);
@@ -37,7 +37,7 @@ export async function prepare(training: Piece[], recipe: Recipe, runtime: Runtim
   const inputs = prepared.inputs.filter(chosen);
   const dropped = prepared.inputs
     .filter((input) => !chosen(input))
-    .map(({ name }) => ({ name, reason: `Not chosen by ${method} selection.` }));
+    .map(({ name }) => ({ name, reason: `Not chosen by ${recipe.features.method} selection.` }));
   return { ...prepared, inputs, leftOut: [...dropped, ...prepared.leftOut], notes };
 }
 

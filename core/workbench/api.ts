@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import { InputError } from "../domain/errors.ts";
+import { featureMethods } from "./methods/features.ts";
 import { jobMethods } from "./methods/jobs.ts";
 import type { Method } from "./methods/method.ts";
+import { prepareMethods } from "./methods/prepare.ts";
 import { projectMethods } from "./methods/projects.ts";
 import { runMethods } from "./methods/runs.ts";
 import { studyMethods } from "./methods/studies.ts";
@@ -15,6 +17,8 @@ const METHODS = {
   ...jobMethods,
   ...uploadMethods,
   ...wellMethods,
+  ...prepareMethods,
+  ...featureMethods,
   ...runMethods,
   ...studyMethods,
 };

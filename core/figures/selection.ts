@@ -1,0 +1,63 @@
+import { formatFixed } from "../domain/format.ts";
+import {
+  type ChoiceCheck,
+  type Matrices,
+  type Measure,
+  MEASURE_LABELS,
+  type Survey,
+  type Sweep,
+  SWEPT_LABELS,
+} from "../domain/selection.ts";
+import { display, type DisplayUnits } from "../domain/units.ts";
+import { indices } from "../math/statistics.ts";
+import { seriesColour } from "./colours.ts";
+import { shownValues } from "./curves.ts";
+import type { Axis, ColourScale, Figure, Panel } from "./figure.ts";
+
+export function heatmapFigure(matrices: Matrices, measure: Measure): Figure {
+  const [categories, positions] = [matrices.names, indices(matrices.names.length)];
+  const label = MEASURE_LABELS[measure];
+  const scale: ColourScale =
+    measure === "information"
+      ? { kind: "sequential", label, range: [0, 1] }
+      : { kind: "diverging", label, range: [-1, 1] };
+  return {
+    title: measure === "information" ? label : `${label} correlation`,
+    y: { label: "", categories, reversed: true },
+    panels: [
+      {
+        x: { label: "", categories },
+        marks: [{ kind: "heatmap", x: positions, y: positions, values: matrices[measure], scale, labelled: true }],
+      },
+    ],
+  };
+}
+
+/** The rows behind one cell of the heatmaps. */
+export function scatterFigure({ matrices, points }: Survey, column: number, row: number, units: DisplayUnits): Figure {
+  const axis = (at: number): Axis => ({ label: matrices.names[at], unit: display(points[at].unit, units).unit });
+  const [x, y] = [column, row].map((at) => shownValues(points[at].values, points[at].unit, units));
+  const correlation = formatFixed(matrices.pearson[row * points.length + column], 2);
+  return {
+    title: `${matrices.names[row]} against ${matrices.names[column]}, r = ${correlation}`,
+    y: axis(row),
+    panels: [{ x: axis(column), marks: [{ kind: "points", x, y, colour: seriesColour(0), size: 4, opacity: 0.4 }] }],
+  };
+}
+
+/** Validation error as each threshold moves, against that of all the candidates. */
+export function sweepFigure({ sweeps, all }: ChoiceCheck, units: DisplayUnits): Figure {
+  const { unit, show } = display("m/h", units);
+  const panel = ({ setting, points }: Sweep): Panel => {
+    const [x, y] = [points.map(({ value }) => value), points.map(({ error }) => show(error))];
+    return {
+      x: { label: SWEPT_LABELS[setting], unit: setting === "information" ? "nats" : undefined },
+      marks: [
+        { kind: "line", x, y: x.map(() => show(all.error)), name: "All candidates", colour: "muted", dashed: true },
+        { kind: "line", x, y, name: "Selected", colour: seriesColour(0), width: 2 },
+        { kind: "points", x, y, colour: seriesColour(0), size: 7 },
+      ],
+    };
+  };
+  return { title: "Threshold sweep", y: { label: "Validation RMSE", unit }, panels: sweeps.map(panel) };
+}

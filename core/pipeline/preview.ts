@@ -1,0 +1,70 @@
+import type { Recipe } from "../domain/recipe.ts";
+import type { OutlierCount, SmoothingPreview, SmoothingTable } from "../domain/smoothing.ts";
+import { channelKey, type NumberChannel } from "../domain/well.ts";
+import { summarise } from "../math/statistics.ts";
+import type { Grid } from "../prepare/grid.ts";
+import { summariseInput } from "../prepare/inputs.ts";
+import { outlierCells } from "../prepare/outliers.ts";
+import { toSamples } from "../prepare/sampling.ts";
+import { smoothingTable } from "../prepare/smoothing-table.ts";
+import { powerSpectrum } from "../prepare/spectrum.ts";
+
+type Preparation = Recipe["preparation"];
+type Sigmas = Preparation["outlierSigmas"];
+
+/** The channels that filters act on: those of numbers, but for the depth and the clock. */
+export const smoothableIn = ({ channels }: Grid): NumberChannel[] =>
+  channels.filter(
+    (channel): channel is NumberChannel =>
+      channel.kind === "number" && channel.role !== "depth" && channel.role !== "time",
+  );
+
+function withoutOutliers(
+  grid: Grid,
+  channel: NumberChannel,
+  sigmas: Sigmas,
+): { values: Float64Array; outliers: Int32Array } {
+  const outliers = sigmas ? outlierCells(grid, channel, sigmas) : new Int32Array();
+  const values = channel.values.slice();
+  for (const cell of outliers) values[cell] = NaN;
+  return { values, outliers };
+}
+
+/** A channel as a model would be given it, were its well a training well, but not yet scaled. */
+export function previewSmoothing(grid: Grid, channel: NumberChannel, preparation: Preparation): SmoothingPreview {
+  const { values, outliers } = withoutOutliers(grid, channel, preparation.outlierSigmas);
+  const alone = { ...grid, channels: [{ ...channel, values }] };
+  const unscaled = { ...summariseInput([alone], channelKey(channel)), min: 0, max: 1 };
+  const [{ values: prepared }] = toSamples([{ grid: alone, group: 0 }], [unscaled], preparation).columns;
+  const raw = channel.values;
+  const smoothed = raw.map((value, cell) => (Number.isNaN(value) ? NaN : prepared[cell]));
+  return {
+    well: grid.name,
+    simulated: grid.simulated,
+    name: channel.name,
+    unit: channel.unit,
+    depth: grid.depth,
+    raw,
+    smoothed,
+    residual: values.map((value, cell) => Math.fround(value) - prepared[cell]),
+    outliers,
+    spectra: { raw: powerSpectrum(raw, grid.runStart), smoothed: powerSpectrum(smoothed, grid.runStart) },
+  };
+}
+
+/** The Savitzky–Golay fits of one channel in any number of wells, once its outliers are gone. */
+export const compareSmoothing = (logs: { grid: Grid; channel: NumberChannel }[], sigmas: Sigmas): SmoothingTable =>
+  smoothingTable(
+    logs.map(({ grid, channel }) => ({ ...withoutOutliers(grid, channel, sigmas), runStart: grid.runStart })),
+  );
+
+/** Every smoothable channel that has values. */
+export const countOutliers = (grid: Grid, sigmas: Sigmas): OutlierCount[] =>
+  smoothableIn(grid)
+    .map((channel) => ({
+      key: channelKey(channel),
+      name: channel.name,
+      rows: summarise(channel.values).count,
+      removed: withoutOutliers(grid, channel, sigmas).outliers.length,
+    }))
+    .filter(({ rows }) => rows > 0);
