@@ -87,12 +87,13 @@ test("a folder of other files is not made a project", async () => {
   await expect(ensureProject(dirname(logFile()))).rejects.toThrow("holds other files");
 });
 
-test("opening clears the drafts of dead processes and spares those of living ones", async () => {
+test("opening clears the drafts of dead processes and spares those of living ones and of other machines", async () => {
   const { folder } = await newProject();
   const living = await newDraft(folder);
-  mkdirSync(join(folder, "drafts/999999999-a"));
+  const [dead, elsewhere] = [living.id.replace(/^\d+/, "999999999"), "999999999-elsewhere-a"];
+  for (const id of [dead, elsewhere]) mkdirSync(join(folder, "drafts", id));
   await openProject(folder);
-  expect(readdirSync(join(folder, "drafts"))).toEqual([living.id]);
+  expect(readdirSync(join(folder, "drafts")).sort()).toEqual([living.id, elsewhere]);
 });
 
 test.each(["wells", "sources", "drafts", "window.json"])(

@@ -1,5 +1,6 @@
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { lstat, mkdir, readdir, rename, rm } from "node:fs/promises";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
 import { InputError, messageOf } from "../domain/errors.ts";
@@ -38,12 +39,28 @@ export async function itemIds(project: string, shelf: Shelf): Promise<string[]> 
   return names.filter((name) => idSchema.safeParse(name).success);
 }
 
-/** An empty folder for work in hand. Its id begins with this process's, which is how `sweepDrafts` knows an orphan. */
+const MACHINE = hash("sha256", hostname()).slice(0, 8);
+const DAY_MS = 86_400_000;
+
+/** It names its process and machine, which is how `sweepDrafts` knows an orphan. */
+const draftId = (): string => `${process.pid}-${MACHINE}-${newId()}`;
+
+/** An empty folder for work in hand. */
 export async function newDraft(project: string): Promise<{ id: string; path: string }> {
-  const id = `${process.pid}-${newId()}`;
+  const id = draftId();
   const path = await itemPath(project, "drafts", id);
-  await onDisk("write", project, () => mkdir(path, { recursive: true }));
+  await onDisk("write", project, async () => {
+    await ensureShelf(project, "drafts");
+    await mkdir(path);
+  });
   return { id, path };
+}
+
+/** Fails where the project itself has been moved or removed, and does not make it again. */
+export async function ensureShelf(project: string, shelf: Shelf): Promise<string> {
+  const path = await pathIn(project, shelf);
+  await mkdir(path).catch((error) => codeOf(error) === "EEXIST" || Promise.reject(error));
+  return path;
 }
 
 const discard = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
@@ -56,12 +73,17 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Clears what killed processes left half done. */
+async function isOrphan(project: string, id: string): Promise<boolean> {
+  const [pid, machine] = id.split("-");
+  if (machine === MACHINE) return !isRunning(Number(pid));
+  // A process on another machine that shares the folder cannot be asked after.
+  return Date.now() - (await lstat(join(project, "drafts", id))).mtimeMs > DAY_MS;
+}
+
+/** Clears what killed processes left half done. It never fails: a project that cannot be written still opens. */
 export async function sweepDrafts(project: string): Promise<void> {
-  for (const id of await itemIds(project, "drafts")) {
-    // A project that cannot be written still opens.
-    if (!isRunning(parseInt(id))) await discard(join(project, "drafts", id)).catch(() => undefined);
-  }
+  const ids = await itemIds(project, "drafts").catch(() => []);
+  await Promise.allSettled(ids.map(async (id) => (await isOrphan(project, id)) && removeItem(project, "drafts", id)));
 }
 
 /** Adds the item that `fill` writes into a folder. Where the id is there already, that item stays. */
@@ -78,7 +100,7 @@ export async function addItem(
       await fill(draft.path).catch((error) =>
         Promise.reject(error instanceof InputError ? (error.cause ?? error) : error),
       );
-      await mkdir(join(project, shelf), { recursive: true });
+      await ensureShelf(project, shelf);
       await rename(draft.path, target).catch(async (error) => {
         if (!(await itemIds(project, shelf)).includes(id)) throw error;
       });
@@ -88,14 +110,14 @@ export async function addItem(
   }
 }
 
+/** It needs no free space, since it is how a full disk is freed. */
 export async function removeItem(project: string, shelf: Shelf, id: string): Promise<void> {
   const path = join(await pathIn(project, shelf), idSchema.parse(id));
-  const draft = await newDraft(project);
-  try {
-    await onDisk("write", project, () => rename(path, join(draft.path, id))).catch(ifMissing(undefined));
-  } finally {
-    await discard(draft.path);
-  }
+  await onDisk("write", project, async () => {
+    const leaving = join(await ensureShelf(project, "drafts"), draftId());
+    await rename(path, leaving).catch(ifMissing(undefined));
+    await discard(leaving);
+  });
 }
 
 export interface Listing<Item> {

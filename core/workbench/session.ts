@@ -1,8 +1,7 @@
-import { type FSWatcher, mkdirSync, watch } from "node:fs";
-import { join } from "node:path";
+import { type FSWatcher, watch } from "node:fs";
 import type { ProjectEntry, ProjectState } from "../domain/project.ts";
 import { openProject, readProjectState } from "../project/project.ts";
-import { pathIn } from "../project/shelf.ts";
+import { ensureShelf, sweepDrafts } from "../project/shelf.ts";
 import { noteOpened, type Workspace } from "../project/workspace.ts";
 import type { Events, WorkbenchEvent } from "./events.ts";
 import { type Board, createBoard, type JobContext, type JobLabel } from "./jobs/board.ts";
@@ -48,10 +47,9 @@ export interface SessionOptions {
 /** Calls `changed` when another process adds or removes a well or run. */
 async function watchShelves(project: string, changed: () => void): Promise<FSWatcher[]> {
   const watchers: FSWatcher[] = [];
-  for (const shelf of ["wells", "runs"]) {
+  for (const shelf of ["wells", "runs"] as const) {
     try {
-      mkdirSync(await pathIn(project, shelf), { recursive: true });
-      watchers.push(watch(join(project, shelf), { persistent: false }, changed).on("error", changed));
+      watchers.push(watch(await ensureShelf(project, shelf), { persistent: false }, changed).on("error", changed));
     } catch {
       // A read-only or network folder may not be watchable, and is still usable.
     }
@@ -111,7 +109,13 @@ export async function openSession(options: SessionOptions): Promise<Session> {
     state: () => readProjectState(project),
     ask: (task, input) => quick.run({ task, input, project: project.folder }) as Promise<never>,
     job: ({ quick: isQuick, ...label }, work) =>
-      board.start(label, project.folder, isQuick ? quick : background, (job) => work(job).finally(changed)),
+      board.start(label, project.folder, isQuick ? quick : background, (job) =>
+        work(job).finally(async () => {
+          // A job that was cancelled or crashed may have been writing.
+          await sweepDrafts(job.project);
+          await changed();
+        }),
+      ),
     jobs: board,
     emit: (name, data) => announce({ name, data } as WorkbenchEvent),
     changed,

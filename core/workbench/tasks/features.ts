@@ -3,7 +3,7 @@ import type { Choice, ChoiceCheck, Survey } from "../../domain/selection.ts";
 import { createSurveyor, surveyedRecipe, type Surveyor } from "../../pipeline/survey.ts";
 import type { Task, TaskContext } from "./task.ts";
 
-interface Question {
+export interface Question {
   wells: string[];
   recipe: Recipe;
 }
