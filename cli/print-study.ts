@@ -1,5 +1,5 @@
 import { formatFixed, formatPercent, withUnit } from "../core/domain/format.ts";
-import { labelOf } from "../core/domain/search-spaces.ts";
+import { describeSetting } from "../core/domain/settings.ts";
 import { type Importance, ranked, type Study } from "../core/domain/study.ts";
 import { summaryOf } from "../core/domain/study-summary.ts";
 import { display, type DisplayUnits } from "../core/domain/units.ts";
@@ -14,7 +14,11 @@ export function printStudy(study: Study, importances: Importance[], units: Displ
   const best = ranked(study.trials).slice(0, BEST_SHOWN);
   const shareOf = (path: string): number => importances.find((each) => each.path === path)?.share ?? NaN;
   printTable(
-    ["Trial", withUnit("Validation RMSE", unit), ...paths.map(labelOf)],
+    [
+      "Trial",
+      withUnit("Validation RMSE", unit),
+      ...paths.map((path) => describeSetting(study.plan.recipe, path).label),
+    ],
     [
       ...best.map(({ number, score, settings }) => [
         String(number + 1),

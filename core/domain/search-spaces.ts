@@ -9,7 +9,6 @@ const choice = (path: string, ...values: (string | number)[]): Dimension => ({ p
 
 /** A setting that a search can vary, with a range that trains in minutes on a laptop. */
 interface Tunable {
-  label: string;
   dimension: Dimension;
   /** Whether it changes what a recipe does. */
   applies(recipe: Recipe): boolean;
@@ -30,8 +29,7 @@ const selectsBy =
   ({ features }: Recipe): boolean =>
     features.method === method && features.only.length === 0;
 
-const quick = (label: string, dimension: Dimension, applies: Tunable["applies"]): Tunable => ({
-  label,
+const quick = (dimension: Dimension, applies: Tunable["applies"]): Tunable => ({
   dimension,
   applies,
   quick: true,
@@ -40,29 +38,26 @@ const extra: typeof quick = (...row) => ({ ...quick(...row), quick: false });
 
 /** The weightiest first, since a small grid varies only the first few. */
 const TUNABLES: Tunable[] = [
-  quick("Learning rate", real("network.rate", 0.0005, 0.03, "log"), isNetwork),
-  quick("Units", integer("network.units", 8, 64, "log"), isNetwork),
-  quick("Batch", integer("network.batch", 64, 512, "log"), isNetwork),
-  quick("Window", integer("network.window", 2, 16, "log"), isRecurrent),
-  quick("Dropout", real("network.dropout", 0, 0.5), isNetwork),
-  extra("Layers", integer("network.layers", 1, 3), isNetwork),
-  quick("Convolutions", integer("network.convolutions", 1, 3), isConvolved),
-  quick("Kernel", integer("network.kernel", 2, 4), isConvolved),
-  extra("Epochs", integer("network.epochs", 10, 100, "log"), isNetwork),
-  extra("Loss", choice("network.loss", "absolute", "squared"), isNetwork),
-  quick("Tree rate", real("trees.rate", 0.01, 0.3, "log"), hasTrees),
-  quick("Leaves", integer("trees.leaves", 3, 63, "log"), hasTrees),
-  quick("Rows in a leaf", integer("trees.leafRows", 5, 200, "log"), hasTrees),
-  quick("Trees", integer("trees.rounds", 30, 400, "log"), hasTrees),
-  extra("Vote threshold", real("features.threshold", 0.2, 0.7), selectsBy("vote")),
-  extra("Pearson threshold", real("features.pearson", 0, 0.4), selectsBy("fusion")),
-  extra("Variance threshold", real("features.variance", 0.2, 0.6), selectsBy("fusion")),
-  extra("Information threshold", real("features.information", 0.3, 0.7), selectsBy("fusion")),
-  extra("Fusion rule", choice("features.combine", "union", "intersection"), selectsBy("fusion")),
+  quick(real("network.rate", 0.0005, 0.03, "log"), isNetwork),
+  quick(integer("network.units", 8, 64, "log"), isNetwork),
+  quick(integer("network.batch", 64, 512, "log"), isNetwork),
+  quick(integer("network.window", 2, 16, "log"), isRecurrent),
+  quick(real("network.dropout", 0, 0.5), isNetwork),
+  extra(integer("network.layers", 1, 3), isNetwork),
+  quick(integer("network.convolutions", 1, 3), isConvolved),
+  quick(integer("network.kernel", 2, 4), isConvolved),
+  extra(integer("network.epochs", 10, 100, "log"), isNetwork),
+  extra(choice("network.loss", "absolute", "squared"), isNetwork),
+  quick(real("trees.rate", 0.01, 0.3, "log"), hasTrees),
+  quick(integer("trees.leaves", 3, 63, "log"), hasTrees),
+  quick(integer("trees.leafRows", 5, 200, "log"), hasTrees),
+  quick(integer("trees.rounds", 30, 400, "log"), hasTrees),
+  extra(real("features.threshold", 0.2, 0.7), selectsBy("vote")),
+  extra(real("features.pearson", 0, 0.4), selectsBy("fusion")),
+  extra(real("features.variance", 0.2, 0.6), selectsBy("fusion")),
+  extra(real("features.information", 0.3, 0.7), selectsBy("fusion")),
+  extra(choice("features.combine", "union", "intersection"), selectsBy("fusion")),
 ];
-
-export const labelOf = (path: string): string =>
-  TUNABLES.find(({ dimension }) => dimension.path === path)?.label ?? path;
 
 /** False for a setting that is known to change nothing in this recipe. */
 export const mattersIn = (recipe: Recipe, path: string): boolean =>

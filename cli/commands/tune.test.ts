@@ -1,0 +1,54 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { writeLogs } from "../../core/fixtures/made-up-log.ts";
+import { scratchFolder } from "../../core/fixtures/scratch.ts";
+import { listStudies } from "../../core/project/studies.ts";
+import { background, until } from "../fixtures/background.ts";
+import { ROP, rop, run, succeed } from "../fixtures/rop.ts";
+
+function setUp() {
+  const folder = scratchFolder();
+  return { folder, logs: writeLogs(folder), out: join(folder, "best.ropmodel") };
+}
+
+test("a killed search resumes, and saves the model that train makes from the settings that it prints", async () => {
+  const { folder, logs, out } = setUp();
+  const command = [
+    ...ROP,
+    "tune",
+    ...logs,
+    ..."--model mlp --optimizer bayes --trials 12 --parallel 1 --out".split(" "),
+    out,
+  ];
+  const killed = background(command);
+  await until(async () => expect((await listStudies(`${out}.search`)).items[0].trials).not.toEqual([]));
+  await killed.kill();
+  expect(existsSync(out)).toBe(false);
+
+  const { status, stdout, stderr } = await run(command);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/Resuming after \d+ trial.*\n.*about \d+ /)]);
+  expect(stdout).toContain("12 trials ran, as planned.");
+  expect(readdirSync(folder).sort()).toEqual(["A.csv", "B.csv", "C.csv", "best.ropmodel"]);
+  const [, settings] = /^Best: (.*)$/m.exec(stdout);
+  expect(stdout).toContain(
+    await succeed([...ROP, "train", ...logs, "--model", "mlp", "--out", out, ...settings.split(" ")]),
+  );
+});
+
+test("a search in a project keeps its study, its wells and its run there", async () => {
+  const { folder, logs } = setUp();
+  const project = join(folder, "field");
+  const options = ["--model", "trees", "--optimizer", "grid", "--trials", "2", "--project", project, "--json"];
+  const { study, recipe } = JSON.parse(await succeed([...ROP, "tune", ...logs, ...options]));
+  expect((await listStudies(project)).items).toEqual([{ ...study, importances: undefined }]);
+  expect(recipe.trees.rate).toBe(study.trials.toSorted((a, b) => a.score - b.score)[0].settings["trees.rate"]);
+  expect(JSON.parse(await succeed([...ROP, "tune", ...options])).study.id).toBe(study.id);
+});
+
+test("wells that no trial could learn from get one message, and leave nothing behind", async () => {
+  const { folder, logs, out } = setUp();
+  const { status, stderr } = await rop("tune", ...logs, "--model", "trees", "--set", "split.testWells=Z", "--out", out);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^rop: The split names a well, Z,.*\n$/)]);
+  expect(readdirSync(folder)).toHaveLength(3);
+});

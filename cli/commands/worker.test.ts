@@ -1,0 +1,79 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { writeLogs } from "../../core/fixtures/made-up-log.ts";
+import { scratchFolder } from "../../core/fixtures/scratch.ts";
+import { background } from "../fixtures/background.ts";
+import { hasRedis, startRedis } from "../fixtures/redis.ts";
+import { ROP, rop, succeed } from "../fixtures/rop.ts";
+
+function tuneCommand(options: string) {
+  const folder = scratchFolder();
+  return [...ROP, "tune", ...writeLogs(folder), "--out", join(folder, "m"), "--json", ...options.split(" ")];
+}
+const startWorker = (url, TMPDIR = scratchFolder()) =>
+  background([...ROP, "worker", "--parallel", "1"], { ROP_REDIS: url, TMPDIR });
+const trialsOf = (stdout) =>
+  JSON.parse(stdout)
+    .study.trials.map(({ number, state, settings, score }) => ({ number, state, settings, score }))
+    .sort((left, right) => left.number - right.number);
+
+describe.skipIf(!hasRedis)("with a real Redis", () => {
+  test("a study outlives a killed worker and a restart of Redis, with the trials of a local study, each once", async () => {
+    const redis = await startRedis();
+    const command = tuneCommand("--model trees --optimizer idbo --trials 12 --population 4 --parallel 1");
+    const doomed = startWorker(redis.url);
+    const study = background([...command, "--redis", redis.url]);
+    await doomed.says("Training");
+    await doomed.kill();
+
+    // The second generation cannot begin until the killed worker's trial has been run again.
+    const survivor = startWorker(redis.url);
+    await survivor.says("Training", 5);
+    await redis.kill();
+    await study.says(`Waiting for Redis at ${redis.place}`);
+    await redis.start();
+
+    const { status, stdout, stderr } = await study.ended;
+    expect(status, stderr).toBe(0);
+    const trials = trialsOf(stdout);
+    expect(trials.map(({ number, state }) => [number, state])).toEqual(
+      [...Array(12).keys()].map((at) => [at, "complete"]),
+    );
+    expect(trials).toEqual(trialsOf(await succeed(command)));
+    expect(stdout + stderr + (await survivor.kill()).stderr).not.toMatch(/p(@|%40)ss/);
+  });
+
+  test("a stopped worker hands its trial back and leaves no wells behind, and a killed study frees its workers", async () => {
+    const { url } = await startRedis();
+    const folder = scratchFolder();
+    const first = startWorker(url, folder);
+    const endless = "--model lstm --set network.epochs=1000 --set network.patience=1000 --set network.units=128";
+    const study = background([...tuneCommand(endless), "--redis", url]);
+    await first.says("Training");
+    expect(await first.kill("SIGINT")).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("handed the trial back"),
+    });
+    expect(readdirSync(folder)).toEqual([]);
+
+    const second = startWorker(url);
+    await second.says("Training");
+    await study.kill();
+    await second.says("handed the trial back");
+  });
+
+  test("a wrong password, a stopped server and a bad URL each get one message, without the password", async () => {
+    const { url, place, kill } = await startRedis();
+    const refusal = async (given) => {
+      const { status, stderr } = await rop("worker", "--redis", given);
+      expect([status, stderr.trim().split("\n").length, /secret|p%40ss/.test(stderr)], stderr).toEqual([1, 1, false]);
+      return stderr;
+    };
+    expect(await refusal(`redis://:secret@${place}`)).toContain("Check the password");
+    expect(await refusal(`redis://${place}`)).toContain("Check the password");
+    expect(await refusal(`http://:secret@${place}`)).toContain("not a Redis URL");
+    await kill();
+    expect(await refusal(url)).toContain(`Cannot use Redis at ${place}`);
+  });
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { Cancelled } from "../../domain/errors.ts";
+import { parseRecipe } from "../../domain/recipe.ts";
+import { quickSpace } from "../../domain/search-spaces.ts";
+import { writeLogs } from "../../fixtures/made-up-log.ts";
+import { scratchFolder } from "../../fixtures/scratch.ts";
+import { readLogs } from "../../logs/collect.ts";
+import { addWells } from "../../project/wells.ts";
+import { testWorkbench } from "../fixtures/test-workbench.ts";
+
+const recipe = parseRecipe({ model: "trees" });
+const plan = { recipe, space: quickSpace(recipe), optimiser: "pso", trials: 8 };
+
+async function setUp() {
+  const workbench = await testWorkbench({ processes: 1 });
+  const { folder } = await workbench.api.getProject();
+  const logs = await readLogs(writeLogs(scratchFolder()), { columns: [] });
+  const add = async (wells) => (await addWells(folder, wells)).map(({ id }) => id);
+  return { ...workbench, logs, add };
+}
+
+test("cancelling a study's job pauses it, and running it again ends it with each trial once", async () => {
+  const { api, subscribe, logs, add } = await setUp();
+  const { id } = await api.addStudy({ wells: await add(logs), plan });
+  const stop = subscribe(async ({ name }) => {
+    if (name !== "study") return;
+    stop();
+    await expect(api.deleteStudy({ id })).rejects.toThrow("Pause it first");
+    await api.cancelJob((await api.listJobs())[0]);
+  });
+  await expect(api.runStudy({ id })).rejects.toThrow(Cancelled);
+  expect(await api.getStudy({ id })).toMatchObject({ ending: null, trials: [{ number: 0 }] });
+  const { trials } = await api.runStudy({ id });
+  expect(trials.map(({ number }) => number)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+});
+
+test("the held-out well's ROP changes no trial", async () => {
+  const { api, logs, add } = await setUp();
+  const scoresWith = async (third) => {
+    const wells = await add([logs[0], logs[1], third]);
+    const held = { ...plan, trials: 3, recipe: { ...recipe, split: { testWells: [third.name] } } };
+    return (await api.runStudy(await api.addStudy({ wells, plan: held }))).trials.map(({ score }) => score);
+  };
+  const tripled = logs[2].channels.map((each) =>
+    each.role === "rop" ? { ...each, values: each.values.map((rop) => 3 * rop) } : each,
+  );
+  const scores = await scoresWith(logs[2]);
+  expect(Math.min(...scores)).toBeGreaterThan(0);
+  expect(await scoresWith({ ...logs[2], name: "D", channels: tripled })).toEqual(scores);
+});
+
+test("a study in which nothing could be trained is not kept", async () => {
+  const { api, logs, add } = await setUp();
+  const study = await api.addStudy({
+    wells: await add(logs),
+    plan: { ...plan, recipe: { ...recipe, split: { testWells: ["Z"] } } },
+  });
+  await expect(api.runStudy(study)).rejects.toThrow("No trial could be trained. The split names a well, Z");
+  expect((await api.listStudies()).items).toEqual([]);
+});
