@@ -12,7 +12,7 @@ interface Call {
 /** Undoes broadcasting, by summing over the axes that it stretched. */
 function shrinkTo(like: tf.Tensor, gradient: tf.Tensor): tf.Tensor {
   const axes = tf.backend_util.getReductionAxes(like.shape, gradient.shape);
-  return axes.length ? tf.reshape(tf.sum(gradient, axes), like.shape) : gradient;
+  return axes.length ? tf.reshape(tf.sum(gradient, axes, true), like.shape) : gradient;
 }
 
 /** By kernel: the names of its inputs, and their gradients from that of its output. */
@@ -27,7 +27,7 @@ const RULES: Record<string, [inputs: string[], rule: (dy: tf.Tensor, call: Call)
   ],
   Abs: [["x"], (dy, { inputs: [x] }) => ({ x: () => tf.mul(dy, tf.sign(x)) })],
   Square: [["x"], (dy, { inputs: [x] }) => ({ x: () => tf.mul(dy, tf.add(x, x)) })],
-  Relu: [[], (dy, { output }) => ({ x: () => tf.mul(dy, tf.sign(output)) })],
+  Relu: [[], (dy, { output }) => ({ x: () => tf.mul(dy, tf.step(output)) })],
   Tanh: [[], (dy, { output }) => ({ x: () => tf.sub(dy, tf.mul(dy, tf.square(output))) })],
   Softmax: [
     [],

@@ -10,12 +10,12 @@ export interface Edge {
   anyLength?: boolean;
 }
 
-/** One ONNX operator. Its attributes are whole numbers. */
+/** One ONNX operator. Its attributes are whole numbers unless marked as real. */
 export interface Node {
   operator: string;
   inputs: Edge[];
   outputs: Edge[];
-  attributes: Record<string, number | number[]>;
+  attributes: Record<string, number | { real: number }>;
 }
 
 export interface Graph {

@@ -32,7 +32,8 @@ const DIFFERENTIATED: Record<string, (...lengths: Lengths) => Case[]> = {
   Sub: broadcasting(tf.sub),
   Multiply: broadcasting(tf.mul),
   Reshape: (m, n, k) => [[[[m, n, k]], (x) => tf.reshape(tf.reshape(x, [-1]), [m * n, k])]],
-  Sum: (m, n, k) => [[[[m, n, k]], tf.sum], [[[m, n, k]], (x) => tf.sum(x, 0)], [[[m, n]], (x) => tf.sum(x, -1, true)]],
+  Sum: (m, n, k) => [[[[m, n, k]], tf.sum], [[[m, n, k]], (x) => tf.sum(x, 0)], [[[m, n]], (x) => tf.sum(x, -1, true)],
+    [[[m, n]], (x) => tf.sum(x, 0)], [[[m, n]], (x) => tf.sum(tf.square(x))]],
   Concat: (m, n, k) => [[[[m, n], [k, n]], (a, b) => tf.concat([a, b, a])], [[[m, n], [m, k]], (a, b) => tf.concat([a, b], 1)]],
   SplitV: (m, n, k) => [[[[3 * m, n]], (x) => tf.split(x, 3)[1]], [[[m, n + k]], (x) => tf.split(x, [n, k], 1)[1]]],
   BatchMatMul: (m, n, k) => [
@@ -49,6 +50,7 @@ const DIFFERENTIATED: Record<string, (...lengths: Lengths) => Case[]> = {
 const OTHERS: typeof DIFFERENTIATED = {
   Neg: elementWise(tf.neg),
   Sign: elementWise(tf.sign),
+  Step: elementWise((x) => tf.step(tf.mul(tf.relu(x), 1e-30))),
   Sigmoid: elementWise(tf.sigmoid),
   Sqrt: elementWise((x) => tf.sqrt(tf.abs(x))),
   Tile: elementWise((x) => tf.tile(x, [2, 3])),

@@ -1,4 +1,5 @@
 import * as tf from "@tensorflow/tfjs-core";
+import { sizeOf } from "../engine.ts";
 import { addNode, type Edge, wholeNumbers } from "./graph.ts";
 
 /** Takes a TensorFlow.js kernel's inputs by name, and its attributes, and gives the same result in ONNX operators. */
@@ -22,6 +23,19 @@ function reshape(x: Edge, shape: number[]): Edge[] {
   return addNode("Reshape", [x, wholeNumbers(shape)], [shape]);
 }
 
+/** A product with a row of ones, which ONNX Runtime forms over ten times faster than it adds up rows. */
+function sumOfRows(x: Edge): Edge {
+  const [rows, columns] = x.shape;
+  const ones: Edge = { shape: [1, rows], type: "float32", constant: new Float32Array(rows).fill(1) };
+  return addNode("Gemm", [ones, x], [[1, columns]])[0];
+}
+
+/** A product of a row with itself, so that the squares are never stored. */
+function sumOfSquares(x: Edge): Edge {
+  const [row] = reshape(x, [1, sizeOf(x.shape)]);
+  return addNode("Gemm", [row, row], [[1, 1]], { transB: 1 })[0];
+}
+
 export const KERNELS: Record<string, Kernel> = {
   Abs: unary("Abs"),
   Neg: unary("Neg"),
@@ -37,9 +51,10 @@ export const KERNELS: Record<string, Kernel> = {
   Sub: binary("Sub"),
   Identity: ({ x }) => [x],
   Square: ({ x }) => addNode("Mul", [x, x], [x.shape]),
+  // So steep a ramp is a step for every normal number, and runs in vectors, which ONNX Runtime's Sign does not.
+  Step: ({ x }) => addNode("HardSigmoid", [x], [x.shape], { alpha: { real: 2 ** 127 }, beta: { real: 0 } }),
   Softmax: ({ logits }) => addNode("Softmax", [logits], [logits.shape], { axis: -1 }),
-  Reshape: ({ x }, { shape }: tf.ReshapeAttrs) =>
-    reshape(x, tf.util.inferFromImplicitShape(shape, tf.util.sizeFromShape(x.shape))),
+  Reshape: ({ x }, { shape }: tf.ReshapeAttrs) => reshape(x, tf.util.inferFromImplicitShape(shape, sizeOf(x.shape))),
   Tile: ({ x }, { reps }: tf.TileAttrs) =>
     addNode("Tile", [x, wholeNumbers(reps)], [x.shape.map((length, axis) => length * reps[axis])]),
 
@@ -59,6 +74,10 @@ export const KERNELS: Record<string, Kernel> = {
   Sum({ x }, { axis, keepDims }: tf.SumAttrs) {
     const axes = tf.util.parseAxisParam(axis, x.shape);
     const shape = x.shape.flatMap((length, at) => (!axes.includes(at) ? [length] : keepDims ? [1] : []));
+    if (x.shape.length === 2 && axes.join() === "0") return reshape(sumOfRows(x), shape);
+    if (x.source?.operator === "Mul" && x.source.inputs[0] === x.source.inputs[1] && !shape.length) {
+      return reshape(sumOfSquares(x.source.inputs[0]), shape);
+    }
     return addNode("ReduceSum", [x, wholeNumbers(axes)], [shape], { keepdims: Number(keepDims) });
   },
 

@@ -4,7 +4,7 @@ import { type Edge, type Graph, nodesOf } from "./graph.ts";
 const IR_VERSION = 9;
 const OPERATOR_SET = 19;
 const ELEMENT_TYPES = { float32: 1, int32: 6, int64: 7 };
-const ATTRIBUTE_TYPES = { int: 2, ints: 7 };
+const ATTRIBUTE_TYPES = { real: 1, whole: 2 };
 
 const one = (id: number, type: string): protobuf.IField => ({ id, type });
 const many = (id: number, type: string): protobuf.IField => ({ id, type, rule: "repeated" });
@@ -26,7 +26,7 @@ const MESSAGES: Record<string, Record<string, protobuf.IField>> = {
     operator: one(4, "string"),
     attributes: many(5, "Attribute"),
   },
-  Attribute: { name: one(1, "string"), int: one(3, "int64"), ints: many(8, "int64"), type: one(20, "int32") },
+  Attribute: { name: one(1, "string"), real: one(2, "float"), whole: one(3, "int64"), type: one(20, "int32") },
   Tensor: { shape: many(1, "int64"), type: one(2, "int32"), name: one(8, "string"), bytes: one(9, "bytes") },
   ValueInfo: { name: one(1, "string"), type: one(2, "Type") },
   Type: { tensor: one(1, "TensorType") },
@@ -80,10 +80,11 @@ export function encodeModel(graph: Graph): Uint8Array {
         operator,
         inputs: inputs.map(nameOf),
         outputs: outputs.map(nameOf),
-        attributes: Object.entries(attributes).map(([name, value]) => {
-          const kind = Array.isArray(value) ? "ints" : "int";
-          return { name, type: ATTRIBUTE_TYPES[kind], [kind]: value };
-        }),
+        attributes: Object.entries(attributes).map(([name, value]) =>
+          typeof value === "number"
+            ? { name, type: ATTRIBUTE_TYPES.whole, whole: value }
+            : { name, type: ATTRIBUTE_TYPES.real, ...value },
+        ),
       })),
     },
   }).finish();

@@ -13,7 +13,7 @@ export const convolution =
     return {
       output: { steps, width: units },
       weights: [
-        { shape: [units], bound, uses: 0 },
+        { shape: [1, units], bound, uses: 0 },
         ...lags.map((lag) => ({ shape: [width, units], bound, uses: steps - lag })),
       ],
       apply: (input, [bias, ...taps]) =>

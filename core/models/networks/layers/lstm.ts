@@ -44,7 +44,7 @@ export const lstm =
     return {
       output: { steps, width: units },
       weights: [
-        { shape: [4 * units], bound, uses: 0 },
+        { shape: [1, 4 * units], bound, uses: 0 },
         { shape: [width, 4 * units], bound, uses: steps },
         ...(steps > 1 ? [{ shape: [units, 4 * units], bound, uses: steps - 1 }] : []),
       ],
