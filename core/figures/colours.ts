@@ -36,3 +36,13 @@ export const SCALE_STOPS: Record<ColourScale["kind"], string[]> = {
   sequential: ["#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"],
   diverging: ["#2166ac", "#92c5de", "#e8e8e8", "#f4a582", "#b2182b"],
 };
+
+/** The first run of each model has the model's colour, and any other takes a colour that is still free. */
+export function runColours(runs: readonly { model: ModelName }[]): Colour[] {
+  const free = PALETTE.filter((colour) => !runs.some(({ model }) => MODEL_COLOURS[model] === colour));
+  return runs.map(({ model }, position) =>
+    runs.findIndex((run) => run.model === model) === position
+      ? MODEL_COLOURS[model]
+      : (free.shift() ?? seriesColour(position)),
+  );
+}

@@ -8,6 +8,7 @@ import { SCREENS } from "../screens/table.ts";
 import { Importing } from "../screens/wells/importing.tsx";
 import { useStore } from "../state/store.ts";
 import { cssVariables, theme } from "../theme.ts";
+import { Dialogs } from "./dialogs.tsx";
 import { Fallback } from "./fallback.tsx";
 import classes from "./frame.module.css";
 import { JobsBar } from "./jobs-bar.tsx";
@@ -50,6 +51,7 @@ function Frame(): ReactNode {
       </Fallback>
       <JobsBar />
       <Importing />
+      <Dialogs />
     </div>
   );
 }

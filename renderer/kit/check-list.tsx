@@ -6,6 +6,8 @@ interface CheckListProps<Item> {
   items: readonly Item[];
   /** The ids that are ticked. */
   value: string[];
+  /** For a list that has the panel to itself. */
+  tall?: boolean;
   onChange(ids: string[]): void;
   /** Goes before an item's name. */
   before?(item: Item): ReactNode;
@@ -17,12 +19,13 @@ interface CheckListProps<Item> {
 export function CheckList<Item extends { id: string; name: string }>({
   items,
   value,
+  tall,
   onChange,
   before,
   after,
 }: CheckListProps<Item>): ReactNode {
   return (
-    <ul className={classes.list}>
+    <ul className={classes.list} style={{ maxHeight: tall ? "60vh" : "27vh" }}>
       {items.map((item) => {
         const { id, name } = item;
         const ticked = value.includes(id);

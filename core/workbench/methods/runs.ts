@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { InputError } from "../../domain/errors.ts";
 import { safeFileName } from "../../domain/names.ts";
 import type { NamedBytes } from "../../domain/project.ts";
 import { recipeSchema } from "../../domain/recipe.ts";
@@ -15,6 +16,11 @@ export const runMethods = {
       session.job({ kind: "train", engine, title: `Training ${input.name ?? input.recipe.model}` }, (job) =>
         job.run("train", input),
       ),
+  ),
+
+  /** A first guess at the seconds that each recipe takes to train on wells of these lengths. */
+  estimateRuns: method(z.object({ recipes: z.array(recipeSchema), metres: z.array(z.number()) }), (input, session) =>
+    session.ask("estimateRuns", input),
   ),
 
   getRun: method(z.object({ id }), async ({ id }, session) => (await readRun(session.project, id)).result),
@@ -40,6 +46,21 @@ export const runMethods = {
       return {
         name: `${safeFileName(forecast.well)} prediction.csv`,
         bytes: Buffer.from([...forecastCsv(rows, units)].join("")),
+      };
+    },
+  ),
+
+  /** A run's forecast for one of the wells that it held out, a line for each metre. */
+  heldOutCsv: method(
+    z.object({ run: id, well: z.string(), units: displayUnits }),
+    async ({ run, well, units }, { project }): Promise<NamedBytes> => {
+      const { evaluation, simulated } = (await readRun(project, run)).result;
+      const forecast = evaluation.forecasts.find((held) => held.well === well);
+      if (!forecast) throw new InputError(`The run did not hold out ${well}.`);
+      const warnings = `${simulated ? " (simulated)" : ""}${evaluation.optimistic ? " (optimistic)" : ""}`;
+      return {
+        name: `${safeFileName(well)} held out${warnings}.csv`,
+        bytes: Buffer.from([...forecastCsv(forecast, units)].join("")),
       };
     },
   ),

@@ -10,6 +10,7 @@ export const TASKS = {
   chooseChannels: async () => (await import("./features.ts")).chooseChannels,
   checkChannels: async () => (await import("./features.ts")).checkChannels,
   train: async () => (await import("./runs.ts")).train,
+  estimateRuns: async () => (await import("./effort.ts")).estimateRuns,
   predict: async () => (await import("./runs.ts")).predict,
   importModel: async () => (await import("./runs.ts")).importModel,
   trial: async () => (await import("./studies.ts")).trial,

@@ -1,0 +1,47 @@
+import { expect, test } from "./fixtures/workbench.ts";
+
+test("three clicks lead from the sample field to a prediction that beats the naive guess", async ({
+  page,
+  workbench,
+}) => {
+  await page.getByRole("button", { name: "Try the sample field" }).click();
+  await page.getByRole("navigation").getByRole("button", { name: "Train" }).click();
+  await page.getByRole("main").getByRole("button", { name: "Train", exact: true }).click();
+
+  await expect(workbench.plot("Predicted ROP by depth")).toBeVisible({ timeout: 200_000 });
+  await expect(page.getByText(/less than the naive guess/)).toBeVisible();
+  await expect(page.getByText("Simulated", { exact: true })).toBeVisible();
+  await expect(page.getByRole("table", { name: "Members" })).toContainText("%");
+  await workbench.expectAccessible();
+
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  const { name, bytes } = await workbench.save(() => page.getByRole("menuitem", { name: /CSV/ }).first().click());
+  expect(name).toMatch(/held out \(simulated\)\.csv$/);
+  const [header, ...lines] = bytes.toString().trim().split("\n");
+  expect(header).toMatch(/^depth_m,rop_m_per_h,p10_m_per_h,p90_m_per_h/);
+  expect(lines.length).toBeGreaterThan(500);
+  const ordered = lines
+    .map((line) => line.split(",").map(Number))
+    .every(([, rop, low, high]) => low <= rop && rop <= high);
+  expect(ordered).toBe(true);
+});
+
+test("a network shows its loss curve as it trains, and cancelling leaves no run and no error", async ({
+  page,
+  workbench,
+}) => {
+  await workbench.loadSampleField();
+  await workbench.goTo("Train");
+  await workbench.choose("Model", "LSTM");
+  await page.getByText("Network", { exact: true }).click();
+  await page.getByLabel("Most passes").fill("1000");
+  await page.getByLabel("Patience").fill("1000");
+  await page.keyboard.press("ControlOrMeta+Enter");
+
+  await expect(workbench.plot("Loss curve")).toBeVisible();
+  await expect(page.getByRole("contentinfo")).toContainText("Training LSTM");
+  await workbench.expectAccessible();
+  await page.getByRole("button", { name: "Cancel: Training LSTM" }).click();
+  await expect(page.getByRole("contentinfo")).toContainText("0 runs");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

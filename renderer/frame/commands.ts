@@ -1,0 +1,70 @@
+import { useHotkeys, useWindowEvent } from "@mantine/hooks";
+import { create } from "zustand";
+import { DESKTOP_EVENT, type DesktopRequest } from "../../core/domain/desktop.ts";
+import { onDesktop } from "../connection.ts";
+import { notifyFailure } from "../kit/index.ts";
+import { SCREENS } from "../screens/table.ts";
+import { importFiles, openFiles, openFolder } from "../screens/wells/importing.tsx";
+import { goTo, stepHistory, useStore } from "../state/store.ts";
+
+/** The frame's dialog that is open. */
+export const useDialog = create<"newProject" | "shortcuts" | null>(() => null);
+export const closeDialog = (): void => useDialog.setState(null, true);
+
+/** In a dialog, it is typing that is undone. Elsewhere a field lets go of what was typed, to show the undone value. */
+function undoOrRedo(direction: "undo" | "redo"): void {
+  const focused = document.activeElement;
+  if (focused?.closest("[role=dialog]")) return void document.execCommand(direction);
+  if (focused instanceof HTMLInputElement && !focused.readOnly && focused.type === "text") focused.blur();
+  stepHistory(direction);
+}
+
+function toggleTheme(): void {
+  useStore.setState({ theme: document.documentElement.dataset.mantineColorScheme === "dark" ? "light" : "dark" });
+}
+
+interface Command {
+  label: string;
+  keys: string;
+  run(): void;
+}
+
+/** What the keys, the window's menus and the desktop app's menus can do from any screen. */
+export const COMMANDS = {
+  // A browser keeps Ctrl+N for itself.
+  newProject: {
+    label: "New project",
+    keys: onDesktop ? "mod+N" : "Alt+N",
+    run: () => useDialog.setState("newProject", true),
+  },
+  importFiles: { label: "Import files", keys: "mod+O", run: openFiles },
+  importFolder: { label: "Import a folder", keys: "mod+Shift+O", run: openFolder },
+  undo: { label: "Undo", keys: "mod+Z", run: () => undoOrRedo("undo") },
+  redo: { label: "Redo", keys: "mod+Shift+Z", run: () => undoOrRedo("redo") },
+  toggleTheme: { label: "Light or dark theme", keys: "mod+J", run: toggleTheme },
+  shortcuts: { label: "Keyboard shortcuts", keys: "F1", run: () => useDialog.setState("shortcuts", true) },
+} satisfies Record<string, Command>;
+
+async function fetchFile({ name, url }: { name: string; url: string }): Promise<File> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${name} could not be read. Check that it is still there.`);
+  return new File([await response.blob()], name);
+}
+
+export function useCommands(): void {
+  const screens = SCREENS.map(({ name }, position) => ({ keys: `Alt+Digit${position + 1}`, run: () => goTo(name) }));
+  // With Alt held, a Mac types other characters, so those keys go by their place.
+  useHotkeys(
+    [...Object.values(COMMANDS), ...screens].map(({ keys, run }) => [
+      keys,
+      run,
+      { preventDefault: true, usePhysicalKeys: keys.startsWith("Alt") },
+    ]),
+    [],
+  );
+  useWindowEvent(DESKTOP_EVENT, ({ detail: request }: CustomEvent<DesktopRequest>) => {
+    if (request.action === "goTo") goTo(request.screen);
+    else if (request.action === "open") Promise.all(request.files.map(fetchFile)).then(importFiles, notifyFailure);
+    else COMMANDS[request.action].run();
+  });
+}

@@ -1,0 +1,40 @@
+import { Group, Text } from "@mantine/core";
+import { IconAlertTriangleFilled, IconCircleCheckFilled } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { formatFixed, formatPercent, formatQuantity } from "../../core/domain/format.ts";
+import type { Grade } from "../../core/domain/results.ts";
+import { beatsBaseline, verdictOf } from "../../core/domain/verdict.ts";
+import type { Scores } from "../../core/math/metrics.ts";
+import { useUnits } from "../state/store.ts";
+import { Stats } from "./stats.tsx";
+
+/** Whether a model beats the naive guess, in words and then in figures. */
+export function Verdict({ grade, optimistic }: { grade: Grade; optimistic?: boolean }): ReactNode {
+  const units = useUnits();
+  const good = beatsBaseline(grade) && !optimistic;
+  const Picture = good ? IconCircleCheckFilled : IconAlertTriangleFilled;
+  const measures: [string, (scores: Scores) => string][] = [
+    ["Mean error (MAE)", ({ mae }) => formatQuantity(mae, "m/h", units)],
+    ["RMSE", ({ rmse }) => formatQuantity(rmse, "m/h", units)],
+    ["Relative error (MAPE)", ({ mape }) => formatPercent(mape / 100, 1)],
+    ["R²", ({ r2 }) => formatFixed(r2, 2)],
+  ];
+  const stats = measures.map(([label, text]) => ({
+    label,
+    value: text(grade.model),
+    note: `naive guess ${text(grade.baseline)}`,
+  }));
+  return (
+    <>
+      <Group gap={8} wrap="nowrap">
+        <Picture size={20} color={`var(--mantine-color-${good ? "teal" : "orange"}-7)`} style={{ flex: "none" }} />
+        <Text size="md" fw={500}>
+          {verdictOf(grade, units)}
+        </Text>
+      </Group>
+      <Stats
+        stats={[...stats, { label: "Inside P10–P90", value: formatPercent(grade.coverage), note: "80% is ideal" }]}
+      />
+    </>
+  );
+}

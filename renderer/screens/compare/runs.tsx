@@ -1,0 +1,119 @@
+import { IconScale } from "@tabler/icons-react";
+import { type ReactNode, useMemo } from "react";
+import type { RunSummary } from "../../../core/domain/project.ts";
+import type { RunResult } from "../../../core/domain/results.ts";
+import { runColours } from "../../../core/figures/colours.ts";
+import {
+  errorHistogramFigure,
+  errorsByGroupFigure,
+  forecastFigure,
+  lossFigure,
+  parityFigure,
+  type RunLook,
+} from "../../../core/figures/runs.ts";
+import { api } from "../../connection.ts";
+import { Columns, EmptyState, Loaded, NeedsRun, Plot, Screen, useLoaded, useWellPages } from "../../kit/index.ts";
+import { useRuns, useUnits } from "../../state/store.ts";
+import { Differences } from "./differences.tsx";
+import { RunList } from "./run-list.tsx";
+import { Scores } from "./scores.tsx";
+import { compareView } from "./state.ts";
+
+export type Compared = RunLook & RunResult["evaluation"] & { summary: RunSummary; result: RunResult };
+
+/** A run never changes, so each is fetched once. */
+const results = new Map<string, RunResult>();
+async function resultOf(id: string): Promise<RunResult> {
+  const result = results.get(id) ?? (await api.getRun({ id }));
+  results.set(id, result);
+  return result;
+}
+
+export function Runs({ tabs }: { tabs?: ReactNode }): ReactNode {
+  const [runs, { hidden }] = [useRuns(), compareView.use()];
+  const colours = runColours(runs);
+  const looks = runs.map((summary, at) => ({ summary, id: summary.id, name: summary.name, colour: colours[at] }));
+  const chosen = looks.filter(({ id }) => !hidden.includes(id));
+  const call = useLoaded(JSON.stringify(chosen), () =>
+    Promise.all(
+      chosen.map(async (look) =>
+        resultOf(look.id).then((result): Compared => ({ ...look, ...result.evaluation, result })),
+      ),
+    ),
+  );
+  return (
+    <Screen
+      title="Compare"
+      lead="Runs side by side, on rows that none of them learned from."
+      actions={tabs}
+      settings={runs.length > 0 && <RunList runs={looks} />}
+    >
+      {runs.length === 0 ? (
+        <NeedsRun />
+      ) : (
+        <Loaded call={call}>
+          {(compared) =>
+            compared.length > 0 ? (
+              <Comparison runs={compared} />
+            ) : (
+              <EmptyState icon={IconScale} title="No run is ticked" text="Tick the runs to compare, at the right." />
+            )
+          }
+        </Loaded>
+      )}
+    </Screen>
+  );
+}
+
+/** Pixels for a chart of grouped bars. */
+const barsHeight = (groups: number, runs: number): number => Math.min(720, 130 + groups * (16 + 9 * (runs + 1)));
+
+function Comparison({ runs }: { runs: Compared[] }): ReactNode {
+  const units = useUnits();
+  const { shown, pager } = useWellPages(runs.flatMap(({ forecasts }) => forecasts.map(({ well }) => well)));
+  const byDepth = useMemo(
+    () =>
+      forecastFigure(
+        runs.map((run) => ({ ...run, forecasts: run.forecasts.filter(({ well }) => shown.includes(well)) })),
+        units,
+      ),
+    [runs, shown, units],
+  );
+  const { parity, histogram, groups, loss } = useMemo(() => {
+    const byWell = errorsByGroupFigure(
+      runs.map((run) => ({ ...run, grades: run.wells })),
+      "well",
+      units,
+    );
+    const byFormation = errorsByGroupFigure(
+      runs.map((run) => ({ ...run, grades: run.formations })),
+      "formation",
+      units,
+    );
+    const networks = runs.filter(({ epochs }) => epochs.length > 0);
+    return {
+      parity: parityFigure(runs, units),
+      histogram: errorHistogramFigure(runs),
+      groups: [byWell, byFormation].filter(({ y }) => y.categories?.length),
+      loss: networks.length > 0 && lossFigure(networks, units),
+    };
+  }, [runs, units]);
+  const height = barsHeight(Math.max(...groups.map(({ y }) => y.categories?.length ?? 0)), runs.length);
+  return (
+    <>
+      <Scores runs={runs} />
+      <Plot figure={byDepth} height={560} actions={pager} />
+      <Columns>
+        <Plot figure={parity} height={380} />
+        <Plot figure={histogram} height={380} />
+      </Columns>
+      <Columns>
+        {groups.map((figure) => (
+          <Plot key={figure.title} figure={figure} height={height} />
+        ))}
+      </Columns>
+      {loss && <Plot figure={loss} />}
+      {runs.length > 1 && <Differences runs={runs} />}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { MultiSelect, Select } from "@mantine/core";
+import type { ReactNode } from "react";
+import { MODEL_LABELS } from "../../../core/domain/format.ts";
+import { findPreset, PRESETS } from "../../../core/domain/presets.ts";
+import { MODEL_NAMES, type ModelName, type Recipe, withSettings } from "../../../core/domain/recipe.ts";
+import { isNetwork } from "../../../core/domain/search-spaces.ts";
+import { Section, Setting, WellsPicker } from "../../kit/index.ts";
+import { changeRecipe, setRecipe, useRecipe, useWells } from "../../state/store.ts";
+import { training, useTrainingWells } from "../../state/training.ts";
+import { queue } from "./state.ts";
+
+/** A named recipe with what the user has said about their own wells. */
+const adopted = (named: Recipe, { preparation, split }: Recipe): Recipe =>
+  withSettings(named, {
+    "preparation.excluded": preparation.excluded,
+    "split.testWells": split.testWells,
+    "split.validationWells": split.validationWells,
+  });
+
+export function RecipeSettings(): ReactNode {
+  const recipe = useRecipe();
+  const preset = PRESETS.find((known) => JSON.stringify(adopted(known.recipe, recipe)) === JSON.stringify(recipe));
+  const others = MODEL_NAMES.filter((model) => model !== recipe.model);
+  const also = queue.use().also.filter((model) => model !== recipe.model);
+  return (
+    <Section title="Recipe">
+      <Select
+        label="Recipe"
+        description={
+          preset?.description ?? "Your own settings, here and on Prepare and Features. A named recipe replaces them."
+        }
+        placeholder="Your own"
+        data={PRESETS.map(({ name, title }) => ({ value: name, label: title }))}
+        value={preset?.name ?? null}
+        onChange={(name) => setRecipe(adopted(findPreset(name ?? "")?.recipe ?? recipe, recipe))}
+      />
+      <Setting path="use" />
+      <Setting path="model" />
+      <MultiSelect
+        label="Also train"
+        description="Queues more models on the same wells and split, to compare."
+        placeholder={also.length ? undefined : "No others"}
+        data={others.map((model) => ({ value: model, label: MODEL_LABELS[model] }))}
+        value={also}
+        onChange={(models) => queue.set({ also: models as ModelName[] })}
+      />
+    </Section>
+  );
+}
+
+export function SplitSettings(): ReactNode {
+  const [all, used, { split }] = [useWells(), useTrainingWells(), useRecipe()];
+  const sideOf = (side: "testWells" | "validationWells", other: string[]): Parameters<typeof WellsPicker>[0] => ({
+    // A recipe names wells by name, so here the name is the id.
+    from: [...new Set([...used.map(({ name }) => name), ...split[side]])]
+      .filter((name) => !other.includes(name))
+      .map((name) => ({ id: name, name })),
+    value: split[side],
+    placeholder: "Chosen by the seed",
+    onChange: (names) => changeRecipe({ [`split.${side}`]: names }),
+  });
+  const byWell = split.kind === "auto" || split.kind === "wells";
+  return (
+    <Section title="Wells">
+      <WellsPicker
+        label="Wells to use"
+        help="Every side of the split is drawn from these."
+        placeholder={`All ${all.length}`}
+        value={training.use().wells}
+        onChange={(wells) => training.set({ wells })}
+      />
+      <Setting path="split.kind" />
+      {byWell && (
+        <WellsPicker
+          label="Held-out wells"
+          help="Nothing learns from these before they are scored."
+          {...sideOf("testWells", split.validationWells)}
+        />
+      )}
+      {byWell && (
+        <WellsPicker
+          label="Validation wells"
+          help="These tell training when to stop."
+          {...sideOf("validationWells", split.testWells)}
+        />
+      )}
+      {split.kind !== "leave-one-out" && !(byWell && split.testWells.length) && (
+        <Setting path="split.testShare" step={0.05} />
+      )}
+    </Section>
+  );
+}
+
+export function ModelSettings(): ReactNode {
+  const recipe = useRecipe();
+  const models = [recipe.model, ...queue.use().also];
+  const settingsOf = (group: "network" | "trees"): ReactNode =>
+    Object.keys(recipe[group]).map((name) => (
+      <Setting key={name} path={`${group}.${name}`} step={name === "rate" ? 0.001 : undefined} />
+    ));
+  return (
+    <>
+      {models.some((model) => isNetwork({ ...recipe, model })) && (
+        <Section title="Network" folded>
+          {settingsOf("network")}
+        </Section>
+      )}
+      {models.some((model) => model === "trees" || model === "auto") && (
+        <Section title="Trees" folded>
+          {settingsOf("trees")}
+        </Section>
+      )}
+      <Section title="Seed and engine" folded>
+        <Setting path="seed" />
+        <Setting path="split.validationShare" step={0.05} />
+      </Section>
+    </>
+  );
+}

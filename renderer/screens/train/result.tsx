@@ -1,0 +1,119 @@
+import { Button, Menu, Select, Text } from "@mantine/core";
+import { IconChevronDown, IconDownload } from "@tabler/icons-react";
+import { type ReactNode, useMemo } from "react";
+import { countOf } from "../../../core/domain/format.ts";
+import type { RunSummary } from "../../../core/domain/project.ts";
+import type { RunResult } from "../../../core/domain/results.ts";
+import { verdictOf } from "../../../core/domain/verdict.ts";
+import { MODEL_COLOURS } from "../../../core/figures/colours.ts";
+import { forecastFigure, lossFigure, parityFigure } from "../../../core/figures/runs.ts";
+import { api, saveFile } from "../../connection.ts";
+import {
+  Card,
+  Columns,
+  Loaded,
+  Notes,
+  notifyFailure,
+  Plot,
+  RunBadges,
+  useCall,
+  useWellPages,
+  Verdict,
+} from "../../kit/index.ts";
+import { useRuns, useUnits } from "../../state/store.ts";
+import { Ingredients } from "./ingredients.tsx";
+import { trainView } from "./state.ts";
+
+export function ResultActions({ run }: { run: RunSummary }): ReactNode {
+  const runs = useRuns();
+  return (
+    <>
+      <Select
+        aria-label="Run"
+        w={220}
+        data={runs.toReversed().map(({ id, name }) => ({ value: id, label: name }))}
+        value={run.id}
+        onChange={(id) => trainView.set({ run: id })}
+      />
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <Button
+            variant="default"
+            leftSection={<IconDownload size={15} />}
+            rightSection={<IconChevronDown size={14} />}
+          >
+            Save
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <HeldOutFiles run={run.id} />
+          <Menu.Item onClick={() => void api.modelFile({ run: run.id }).then(saveFile, notifyFailure)}>
+            Model file
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+    </>
+  );
+}
+
+function HeldOutFiles({ run }: { run: string }): ReactNode {
+  const units = useUnits();
+  return useCall("getRun", { id: run }).data?.evaluation.forecasts.map(({ well }) => (
+    <Menu.Item key={well} onClick={() => void api.heldOutCsv({ run, well, units }).then(saveFile, notifyFailure)}>
+      Held-out prediction for {well} (CSV)
+    </Menu.Item>
+  ));
+}
+
+export function Result({ run }: { run: RunSummary }): ReactNode {
+  return <Loaded call={useCall("getRun", { id: run.id })}>{(result) => <HeldOut run={run} result={result} />}</Loaded>;
+}
+
+function HeldOut({ run: { name, ...run }, result }: { run: RunSummary; result: RunResult }): ReactNode {
+  const units = useUnits();
+  const { forecasts, epochs, overall, optimistic, split } = result.evaluation;
+  const { shown, pager } = useWellPages(forecasts.map(({ well }) => well));
+  const look = useMemo(() => ({ name, colour: MODEL_COLOURS[result.model] }), [name, result]);
+  const byDepth = useMemo(
+    () => forecastFigure([{ ...look, forecasts: forecasts.filter(({ well }) => shown.includes(well)) }], units),
+    [look, forecasts, shown, units],
+  );
+  const parity = useMemo(() => parityFigure([{ ...look, forecasts }], units), [look, forecasts, units]);
+  const loss = useMemo(() => lossFigure([{ ...look, epochs }], units), [look, epochs, units]);
+  return (
+    <>
+      <Card title={`${name}, on rows that it never saw`} actions={<RunBadges run={run} />}>
+        <Verdict grade={overall} optimistic={run.optimistic} />
+        {optimistic && (
+          <Notes
+            warning
+            notes={[
+              `These scores are optimistic. ${optimistic.reasons.join(" ")}`,
+              `Tested honestly: ${verdictOf(optimistic.honest, units)}`,
+            ]}
+          />
+        )}
+        <Text size="xs" c="dimmed">
+          {split} The naive guess is the training rows' median ROP. The saved model then learned from all{" "}
+          {countOf(result.wells.length, "well")}. P10 is the low value.
+        </Text>
+      </Card>
+      <div style={{ display: "flex", flexDirection: "column", height: "max(420px, 100vh - 340px)" }}>
+        <Columns fill widths="minmax(0, 3fr) minmax(0, 2fr)">
+          <Plot figure={byDepth} height="fill" actions={pager} />
+          <Plot figure={parity} height="fill" />
+        </Columns>
+      </div>
+      {epochs.length > 0 && <Plot figure={loss} height={280} />}
+      <Notes
+        notes={[
+          ...result.notes,
+          ...forecasts.flatMap(({ well, notes }) =>
+            notes.map((note) => (note.includes(well) ? note : `${well}: ${note}`)),
+          ),
+        ]}
+      />
+      <Ingredients result={result} />
+    </>
+  );
+}

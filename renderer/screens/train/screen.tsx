@@ -1,0 +1,76 @@
+import { Button, Text } from "@mantine/core";
+import { useHotkeys } from "@mantine/hooks";
+import { IconBrain, IconPlayerPlayFilled } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { countOf, formatDuration } from "../../../core/domain/format.ts";
+import { chosenOf, Columns, EmptyState, ErrorNote, keysText, NeedsWells, Screen, useAction } from "../../kit/index.ts";
+import { useJobs, useRuns } from "../../state/store.ts";
+import { useTrainingWells } from "../../state/training.ts";
+import { JobCard } from "./job-card.tsx";
+import { ModelSettings, RecipeSettings, SplitSettings } from "./recipe-settings.tsx";
+import { Result, ResultActions } from "./result.tsx";
+import { usePlan } from "./start.ts";
+import { trainView } from "./state.ts";
+
+export default function Train(): ReactNode {
+  const [wells, jobs, plan] = [useTrainingWells(), useJobs("train"), usePlan()];
+  const run = chosenOf(useRuns(), trainView.use().run, -1);
+  const training = useAction(plan.start);
+  useHotkeys([["mod+Enter", () => wells.length > 0 && void training.run()]], []);
+  if (wells.length === 0 && !run) {
+    return (
+      <Screen title="Train">
+        <NeedsWells />
+      </Screen>
+    );
+  }
+  const settings = (
+    <>
+      <RecipeSettings />
+      <SplitSettings />
+      <ModelSettings />
+    </>
+  );
+  const footer = (
+    <>
+      <Button
+        size="sm"
+        leftSection={<IconPlayerPlayFilled size={14} />}
+        disabled={wells.length === 0}
+        onClick={() => void training.run()}
+      >
+        {plan.recipes.length > 1 ? `Train ${plan.recipes.length} models` : "Train"}
+      </Button>
+      <Text fz={12} c="dimmed" ta="center">
+        {plan.seconds && `Roughly ${formatDuration(plan.seconds)} · `}
+        {countOf(wells.length, "well")} · {keysText("mod+Enter")}
+      </Text>
+    </>
+  );
+  return (
+    <Screen
+      title="Train"
+      lead="Learn ROP from some wells, and test it on others."
+      actions={run && <ResultActions run={run} />}
+      settings={settings}
+      footer={footer}
+    >
+      <ErrorNote title="Training stopped" error={training.error} />
+      {jobs.length > 0 && (
+        <Columns least={380}>
+          {jobs.map((job) => (
+            <JobCard key={job.id} job={job} />
+          ))}
+        </Columns>
+      )}
+      {run && <Result key={run.id} run={run} />}
+      {!run && jobs.length === 0 && (
+        <EmptyState
+          icon={IconBrain}
+          title="Ready to train"
+          text="Press Train. Part of your data is held out, a model learns ROP from the rest, and you see how well it predicts what it never saw. The default settings work."
+        />
+      )}
+    </Screen>
+  );
+}

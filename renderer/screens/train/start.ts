@@ -1,0 +1,44 @@
+import { Cancelled } from "../../../core/domain/errors.ts";
+import { MODEL_LABELS } from "../../../core/domain/format.ts";
+import type { Recipe } from "../../../core/domain/recipe.ts";
+import { api } from "../../connection.ts";
+import { useCall } from "../../kit/index.ts";
+import { useRecipe, useStore } from "../../state/store.ts";
+import { useTrainingWells } from "../../state/training.ts";
+import { queue, trainView } from "./state.ts";
+
+interface Plan {
+  recipes: Recipe[];
+  /** One after another: where there are cores to spare, several take less. Undefined until it is known. */
+  seconds?: number;
+  start(): Promise<void>;
+}
+
+/** What pressing Train would do. */
+export function usePlan(): Plan {
+  const [recipe, wells, { also }, { pace }] = [useRecipe(), useTrainingWells(), queue.use(), trainView.use()];
+  const recipes = [...new Set([recipe.model, ...also])].map((model) => ({ ...recipe, model }));
+  const guesses = useCall("estimateRuns", { recipes, metres: wells.map(({ top, base }) => base - top || 0) });
+
+  /** Only a run that had the machine to itself tells its pace. */
+  async function train(recipe: Recipe): Promise<void> {
+    const alone = recipes.length === 1 && useStore.getState().jobs.length === 0;
+    const began = performance.now();
+    await api.train({ wells: wells.map(({ id }) => id), recipe, name: MODEL_LABELS[recipe.model] });
+    trainView.set({ run: null });
+    if (!alone || guesses.loading || !guesses.data) return;
+    const times = (performance.now() - began) / 1000 / guesses.data[0];
+    trainView.set({ pace: { ...trainView.get().pace, [recipe.model]: times } });
+  }
+
+  return {
+    recipes,
+    seconds: guesses.data?.reduce((sum, guess, at) => sum + guess * (pace[recipes[at]?.model] ?? 1), 0),
+    async start() {
+      const outcomes = await Promise.allSettled(recipes.map(train));
+      const failures = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));
+      const fault = failures.find((failure) => !(failure instanceof Cancelled));
+      if (fault) throw fault;
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { MODEL_NAMES } from "../../../core/domain/recipe.ts";
+import { screenState } from "../../state/screen-state.ts";
+
+export const queue = screenState("train", z.object({ also: z.array(z.enum(MODEL_NAMES)).default([]) }));
+
+export const trainView = screenState(
+  "train",
+  z.object({
+    /** Null for the newest. */
+    run: z.string().nullable().default(null),
+    /** For each model, how many times the first guess its last run took on this machine. */
+    pace: z.partialRecord(z.enum(MODEL_NAMES), z.number().positive()).default({}),
+  }),
+  "views",
+);
