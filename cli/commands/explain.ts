@@ -6,6 +6,7 @@ import {
   type Explanation,
   explanationMethod,
   explanationSummary,
+  MOST_EXPLAINED_ROWS,
   sensitivities,
 } from "../../core/domain/explanation.ts";
 import { formatPercent, formatQuantity } from "../../core/domain/format.ts";
@@ -90,7 +91,7 @@ export function addExplain(program: Command): void {
     .option(
       "--rows <number>",
       `how many rows to explain, evenly spread (default: ${explainOptionsSchema.parse({}).rows})`,
-      wholeNumber(1, 20_000),
+      wholeNumber(1, MOST_EXPLAINED_ROWS),
     )
     .option("--exact", "try every coalition of inputs, however long that takes")
     .option("--out <csv>", "also write each row's values")

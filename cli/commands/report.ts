@@ -2,7 +2,14 @@ import { extname, parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { EngineName } from "../../core/compute/engine.ts";
 import { InputError } from "../../core/domain/errors.ts";
-import { REPORT_FORMATS, type ReportFormat, SECTION_NAMES, type SectionName } from "../../core/domain/report.ts";
+import { explainOptionsSchema } from "../../core/domain/explanation.ts";
+import {
+  CURVE_FORMATS,
+  REPORT_FORMATS,
+  type ReportFormat,
+  SECTION_NAMES,
+  type SectionName,
+} from "../../core/domain/report.ts";
 import type { DisplayUnits } from "../../core/domain/units.ts";
 import type { Findings } from "../../core/report/findings.ts";
 import { collect, depthInMetres, displayOption, projectOption, type ProjectOptions } from "../options.ts";
@@ -37,16 +44,17 @@ function formatOf(path: string): ReportFormat {
 }
 
 async function report(modelName: string, wellName: string | undefined, options: Options): Promise<void> {
+  const { explainWell } = await import("../../core/explain/explain.ts");
   const { MODEL_EXTENSION } = await import("../../core/project/model-file.ts");
   const { openRun } = await import("../../core/project/open-run.ts");
   const { composeReport } = await import("../../core/report/compose.ts");
   const { exportReport } = await import("../../core/report/export.ts");
-  const { findInWell } = await import("../../core/report/findings.ts");
+  const { applyModel } = await import("../../core/report/findings.ts");
   const { createRuntime } = await import("../../core/workbench/runtime.ts");
   const { loadRun, loadWell } = await import("../inputs.ts");
   const { prepareOutput } = await import("../outputs.ts");
-  const { display: units, heldOut, sections } = options;
-  if (wellName === undefined ? options.targetDepth !== undefined : heldOut !== undefined) {
+  const { display: units, heldOut, sections, targetDepth } = options;
+  if (wellName === undefined ? targetDepth !== undefined : heldOut !== undefined) {
     throw new InputError("--target-depth is for a report on a well, and --held-out for one on the model alone.");
   }
   const formats = options.out.map((path) => options.format ?? formatOf(path));
@@ -56,12 +64,13 @@ async function report(modelName: string, wellName: string | undefined, options: 
   const findings: Findings = { name: ext === MODEL_EXTENSION ? name : base, result: run.result, sections };
   if (wellName !== undefined) {
     const well = await loadWell(wellName, options);
-    const found = await withProgress((progress) => {
+    await withProgress(async (progress) => {
       const model = openRun(run, modelName, createRuntime(progress, options.engine));
-      const wanted = formats.every((format) => format === "csv" || format === "las") ? [] : sections;
-      return findInWell({ model, result: run.result, well }, { ...options, sections: wanted }, units, progress);
+      findings.applied = await applyModel(model, well, units, targetDepth);
+      if (!sections.includes("explanation") || formats.every((format) => CURVE_FORMATS.includes(format))) return;
+      const wanted = explainOptionsSchema.parse({ base: targetDepth });
+      findings.explanation = await explainWell({ model, result: run.result }, well, wanted, progress);
     });
-    Object.assign(findings, found);
   }
   // All are made before any is written, so that a refusal leaves none behind.
   const files = await Promise.all(formats.map((format) => exportReport(findings, { format, units, heldOut })));

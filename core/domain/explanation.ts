@@ -3,13 +3,15 @@ import { mean } from "../math/statistics.ts";
 import { countOf, formatQuantity } from "./format.ts";
 import type { DisplayUnits } from "./units.ts";
 
+export const MOST_EXPLAINED_ROWS = 20_000;
+
 export const explainOptionsSchema = z.object({
   formation: z.string().optional(),
   /** In metres. */
   top: z.number().optional(),
   base: z.number().optional(),
   /** The most metres to explain, spread evenly over the interval. */
-  rows: z.int().min(1).max(20_000).default(300),
+  rows: z.int().min(1).max(MOST_EXPLAINED_ROWS).default(300),
   /** Try every coalition, however long that takes. */
   exact: z.boolean().default(false),
 });
@@ -94,7 +96,7 @@ export function valueText({ values, labels, unit }: ExplainedInput, row: number,
 export function explanationSummary(explanation: Explanation, units: DisplayUnits): string {
   const { well, formation, depth, rop, base, inputs } = explanation;
   const [length, speed] = ["m", "m/h"].map((unit) => (value: number) => formatQuantity(value, unit, units));
-  const place = `${formation ? `${formation} of ` : ""}${well}, from ${length(depth[0])} to ${length(depth[depth.length - 1])}`;
+  const place = `${formation ? `${formation} of ` : ""}${well}, from ${length(depth[0])} to ${length(depth[depth.length - 1] + 1)}`;
   const leaders = inputs.filter(({ importance }) => importance > 0).slice(0, 3);
   const named = new Intl.ListFormat("en-GB").format(
     leaders.map(({ name, importance }) => `${name} (${speed(importance)})`),

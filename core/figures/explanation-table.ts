@@ -17,16 +17,16 @@ export function explanationTable(explanation: Explanation, units: DisplayUnits):
     title: "Contributions and sensitivity weights",
     columns: [
       { label: "Input" },
+      { label: "Step" },
       { label: "Mean size of contribution", unit, decimals: 2 },
       { label: "Mean contribution", unit, decimals: 2 },
       { label: "Sensitivity weight", decimals: 2 },
       { label: "Change for a step up", unit, decimals: 2 },
-      { label: "Step" },
     ],
     rows: explanation.inputs.map((input) => {
       const { weight = NaN, change = NaN } = weighed.find((each) => each.input === input) ?? {};
       const step = formatQuantity(input.step, input.unit, units);
-      return [input.name, show(input.importance), show(mean(input.contributions)), weight, show(change), step];
+      return [input.name, step, show(input.importance), show(mean(input.contributions)), weight, show(change)];
     }),
   };
 }

@@ -13,7 +13,7 @@ export interface RunLook {
 
 export type RunForecasts = RunLook & { forecasts: Forecast[] };
 
-const ropAxis = (label: string, units: DisplayUnits): Axis => ({ label, unit: display("m/h", units).unit });
+export const ropAxis = (label: string, units: DisplayUnits): Axis => ({ label, unit: display("m/h", units).unit });
 
 /** Each run's prediction and its P10–P90 range over measured ROP, with a track for each well. */
 export function forecastFigure(runs: RunForecasts[], units: DisplayUnits): Figure {

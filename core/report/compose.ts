@@ -2,7 +2,7 @@ import { MODEL_LABELS } from "../domain/format.ts";
 import { type SectionName, SECTIONS } from "../domain/report.ts";
 import type { DisplayUnits } from "../domain/units.ts";
 import type { Block, Label, ReportDocument, Section } from "../figures/document.ts";
-import type { Findings } from "./findings.ts";
+import { type Findings, marksOf } from "./findings.ts";
 import { answerBlocks } from "./sections/answer.ts";
 import { explanationBlocks } from "./sections/explanation.ts";
 import { forecastBlocks } from "./sections/forecast.ts";
@@ -19,7 +19,7 @@ export function composeReport(findings: Findings, units: DisplayUnits, date = ne
   const day = date.toLocaleDateString("en-GB", { dateStyle: "long" });
   return {
     title: applied ? `ROP forecast for ${applied.forecast.well}` : `ROP model: ${name}`,
-    subtitle: `${applied ? `Model: ${name} · ` : ""}${MODEL_LABELS[result.model]} · ${day} · ROP Workbench`,
+    subtitle: `${MODEL_LABELS[result.model]} model${applied ? ` from the run "${name}"` : ""} · ${day} · ROP Workbench`,
     labels: labelsOf(findings),
     sections: [
       { title: "The answer", blocks: answerBlocks(findings, units) },
@@ -33,8 +33,11 @@ export function composeReport(findings: Findings, units: DisplayUnits, date = ne
   };
 }
 
-const labelsOf = ({ result, applied }: Findings): Label[] => [
-  { text: result.recipe.use === "planning" ? "Planning" : "Hindsight", warning: false },
-  ...(result.evaluation.optimistic ? [{ text: "Optimistic", warning: true }] : []),
-  ...(result.simulated || applied?.forecast.simulated ? [{ text: "Simulated", warning: true }] : []),
-];
+function labelsOf(findings: Findings): Label[] {
+  const { optimistic, simulated } = marksOf(findings);
+  return [
+    { text: findings.result.recipe.use === "planning" ? "Planning" : "Hindsight", warning: false },
+    ...(optimistic ? [{ text: "Optimistic", warning: true }] : []),
+    ...(simulated ? [{ text: "Simulated", warning: true }] : []),
+  ];
+}

@@ -1,14 +1,13 @@
 import { InputError } from "../domain/errors.ts";
 import { listOf } from "../domain/format.ts";
-import { safeFileName } from "../domain/names.ts";
 import type { NamedBytes } from "../domain/project.ts";
-import type { ReportFormat } from "../domain/report.ts";
+import { markedFileName, type ReportFormat } from "../domain/report.ts";
 import type { Forecast } from "../domain/results.ts";
 import type { DisplayUnits } from "../domain/units.ts";
 import type { ReportDocument } from "../figures/document.ts";
 import { forecastCsv } from "../project/forecast-csv.ts";
 import { composeReport } from "./compose.ts";
-import type { Findings } from "./findings.ts";
+import { type Findings, marksOf } from "./findings.ts";
 
 export interface Wanted {
   format: ReportFormat;
@@ -46,7 +45,7 @@ function theOne(forecasts: Forecast[]): Forecast {
   );
 }
 
-/** A report in one format, under a name that carries its warnings, since a CSV file has no other place for them. */
+/** A report in one format, with a name to save it under. */
 export async function exportReport(findings: Findings, { format, units, heldOut }: Wanted): Promise<NamedBytes> {
   const all = findings.applied ? [findings.applied.forecast] : findings.result.evaluation.forecasts;
   const forecasts = all.filter(({ well }) => findings.applied || heldOut === undefined || well === heldOut);
@@ -58,9 +57,8 @@ export async function exportReport(findings: Findings, { format, units, heldOut 
     : heldOut === undefined
       ? `${findings.name} report`
       : `${heldOut} held out`;
-  const warnings = document.labels.filter(({ warning }) => warning).map(({ text }) => ` (${text.toLowerCase()})`);
   return {
-    name: `${safeFileName(subject)}${warnings.join("")}.${format}`,
+    name: markedFileName(subject, marksOf(findings), format),
     bytes: typeof content === "string" ? Buffer.from(content) : content,
   };
 }

@@ -1,11 +1,9 @@
 import { InputError } from "../domain/errors.ts";
-import { explainOptionsSchema, type Explanation } from "../domain/explanation.ts";
-import type { Report } from "../domain/progress.ts";
-import type { ReportOptions, SectionName } from "../domain/report.ts";
+import type { Explanation } from "../domain/explanation.ts";
+import type { SectionName } from "../domain/report.ts";
 import type { Grade, RunResult } from "../domain/results.ts";
 import type { DisplayUnits } from "../domain/units.ts";
 import type { Well } from "../domain/well.ts";
-import { explainWell } from "../explain/explain.ts";
 import { forecastWell, type WellForecast } from "../pipeline/forecast.ts";
 import { grade } from "../pipeline/grade.ts";
 import type { OpenModel } from "../pipeline/trained.ts";
@@ -31,12 +29,18 @@ export interface Applied extends WellForecast {
   grade: Grade | null;
 }
 
-export async function findInWell(
-  { model, result, well }: { model: OpenModel; result: RunResult; well: Well },
-  { sections, targetDepth }: ReportOptions,
+export const marksOf = ({ result, applied }: Findings): { optimistic: boolean; simulated: boolean } => ({
+  optimistic: result.evaluation.optimistic !== null,
+  simulated: result.simulated || Boolean(applied?.forecast.simulated),
+});
+
+/** `units` decide only which depths are round. */
+export async function applyModel(
+  model: OpenModel,
+  well: Well,
   units: DisplayUnits,
-  report: Report,
-): Promise<Pick<Findings, "applied" | "explanation">> {
+  targetDepth?: number,
+): Promise<Applied> {
   const predicted = await forecastWell(model, well, targetDepth);
   const { forecast, hours } = predicted;
   if (hours.base <= hours.top) {
@@ -45,13 +49,10 @@ export async function findInWell(
     );
   }
   const learned = model.wells.includes(well.name);
-  const applied = {
+  return {
     ...predicted,
     intervals: intervalsOf(model, well, predicted, units),
     learned,
     grade: learned || !forecast.measured.some(Number.isFinite) ? null : grade([forecast]),
   };
-  if (!sections.includes("explanation")) return { applied };
-  const options = explainOptionsSchema.parse({ base: targetDepth });
-  return { applied, explanation: await explainWell({ model, result }, well, options, report) };
 }

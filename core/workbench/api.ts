@@ -1,10 +1,12 @@
 import type { z } from "zod";
 import { InputError } from "../domain/errors.ts";
 import { featureMethods } from "./methods/features.ts";
+import { explainMethods } from "./methods/explain.ts";
 import { jobMethods } from "./methods/jobs.ts";
 import type { Method } from "./methods/method.ts";
 import { prepareMethods } from "./methods/prepare.ts";
 import { projectMethods } from "./methods/projects.ts";
+import { reportMethods } from "./methods/reports.ts";
 import { runMethods } from "./methods/runs.ts";
 import { studyMethods } from "./methods/studies.ts";
 import { uploadMethods } from "./methods/uploads.ts";
@@ -20,6 +22,8 @@ const METHODS = {
   ...prepareMethods,
   ...featureMethods,
   ...runMethods,
+  ...explainMethods,
+  ...reportMethods,
   ...studyMethods,
 };
 

@@ -5,6 +5,7 @@ export { CheckList, ListRow } from "./check-list.tsx";
 export { chooseFiles } from "./choose-files.ts";
 export { type Column, DataTable } from "./data-table.tsx";
 export { ConfirmDialog, FormDialog, NameDialog } from "./dialogs.tsx";
+export { DocumentTable } from "./document-table.tsx";
 export { IconButton } from "./icon-button.tsx";
 export { keysText } from "./keys.ts";
 export { notifyFailure } from "./notify.ts";

@@ -54,7 +54,7 @@ function sectionStrips(pdf: PDFKit.PDFDocument, { title, blocks }: Section): Str
   const line = lineStrip(pdf, title, HEADING, true);
   const draw = (x: number, y: number): void => {
     pdf.outline.addItem(title);
-    line.draw(x, y);
+    line.draw(x, y, line.height);
     pdf.rect(x, y + line.height + 1, TEXT_WIDTH, 0.6).fill(PAPER.rule);
   };
   const body = blocks.flatMap((block) => blockStrips(pdf, block));

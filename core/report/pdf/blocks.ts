@@ -9,6 +9,8 @@ import { type Face, fontFile, lineHeight, print, spellInSlices, wrap } from "./t
 const CAPTION: Face = { size: 8.5, bold: true };
 const GUTTER = 10;
 const INSET = 9;
+/** Of its height, what a figure may shrink to. */
+const LEAST_SHARE = 0.7;
 
 const TONES: Record<Text["tone"] & string, Face & { wash?: string }> = {
   lead: { size: 11.5 },
@@ -42,7 +44,7 @@ function textStrips(pdf: PDFKit.PDFDocument, { text, tone }: Text): Strip[] {
     draw(x, y) {
       // Each strip's wash overlaps the next, so that no hairline shows between them.
       pdf.rect(x, y, TEXT_WIDTH, strip.height + 0.5).fill(wash);
-      strip.draw(x + INSET, y);
+      strip.draw(x + INSET, y, strip.height);
     },
   }));
 }
@@ -69,19 +71,20 @@ function headlineStrip(pdf: PDFKit.PDFDocument, { items }: Headlines): Strip {
       pdf.roundedRect(left, y, width, height, 3).fill(PAPER.accentWash);
       let top = y + INSET;
       for (const line of lines) {
-        line.draw(left + INSET, top);
+        line.draw(left + INSET, top, line.height);
         top += line.height;
       }
     });
   return { height, draw };
 }
 
-function figureStrip(pdf: PDFKit.PDFDocument, { figures, height }: Figures): Strip {
+function figureStrip(pdf: PDFKit.PDFDocument, { figures, height: wanted }: Figures): Strip {
   const width = columnWidth(figures.length);
   const captions = figures.map(({ title }) => wrap(pdf, title, width, CAPTION));
   const captionRoom = 3 + lineHeight(CAPTION) * Math.max(...captions.map((lines) => lines.length));
-  const draw = (x: number, y: number): void =>
+  const draw = (x: number, y: number, room: number): void =>
     figures.forEach((figure, at) => {
+      const height = room - captionRoom;
       const left = x + at * (width + GUTTER);
       captions[at].forEach((line, row) => print(pdf, line, left, y + row * lineHeight(CAPTION), CAPTION));
       drawSvg(pdf, drawFigure(figure, { width, height }, spellInSlices), left, y + captionRoom, {
@@ -92,5 +95,5 @@ function figureStrip(pdf: PDFKit.PDFDocument, { figures, height }: Figures): Str
         fontCallback: (family, bold) => fontFile(family === "sans-serif" ? "latin" : family, bold),
       });
     });
-  return { height: captionRoom + height, draw };
+  return { height: captionRoom + wanted, least: captionRoom + LEAST_SHARE * wanted, draw };
 }

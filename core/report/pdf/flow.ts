@@ -3,8 +3,10 @@ import { type Face, lineHeight, print } from "./type.ts";
 /** A piece of a page that is never split: a line, a table's row, a figure. */
 export interface Strip {
   height: number;
+  /** It may be drawn as short as this, to end a page that would otherwise stay half empty. */
+  least?: number;
   /** `x` is the left edge of the text. */
-  draw(x: number, y: number): void;
+  draw(x: number, y: number, height: number): void;
   /** Stays on one page with the next strip, as a heading does. */
   keep?: boolean;
   /** Drawn first where this strip would open a page, as a table's header is. */
@@ -29,14 +31,16 @@ export function flow(pdf: PDFKit.PDFDocument, strips: Strip[]): void {
   const bottom = pdf.page.height - MARGIN - FOOTER;
   let y = MARGIN;
   const place = (strip: Strip): void => {
-    strip.draw(MARGIN, y);
-    y += strip.height;
+    const height = Math.min(strip.height, bottom - y);
+    strip.draw(MARGIN, y, height);
+    y += height;
   };
+  const leastOf = ({ least, height }: Strip): number => least ?? height;
   strips.forEach((strip, at) => {
-    let needed = strip.height;
-    for (let next = at; strips[next].keep && next + 1 < strips.length; next++) needed += strips[next + 1].height;
+    let needed = leastOf(strip);
+    for (let next = at; strips[next].keep && next + 1 < strips.length; next++) needed += leastOf(strips[next + 1]);
     // What is kept together but could fit on no page is split after all.
-    if (needed > bottom - MARGIN) needed = strip.height;
+    if (needed > bottom - MARGIN) needed = leastOf(strip);
     if (y + needed > bottom) {
       if (strip.blank) return;
       pdf.addPage();

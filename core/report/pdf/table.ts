@@ -6,9 +6,9 @@ import { type Face, lineHeight, measure, print, wrap } from "./type.ts";
 const CELL: Face = { size: 8 };
 const HEADER: Face = { size: 7.5, bold: true };
 const UNIT: Face = { size: 7.5, colour: PAPER.muted };
-const PADDING = { across: 5, down: 2.5 };
+const PADDING = { across: 6, down: 2.5 };
 /** A table of at most this many rows is never split, and a longer one leaves no row alone on a page. */
-const SHORT_TABLE = 8;
+const SHORT_TABLE = 14;
 
 /** Shares the page's width. Where there is too little, the widest columns give way, and their text wraps. */
 function shareWidth(wanted: number[]): number[] {

@@ -28,15 +28,24 @@ const { resolve } = createRequire(import.meta.url);
 export const fontFile = (slice: string, bold = false): string =>
   resolve(`@fontsource/noto-sans-sc/files/noto-sans-sc-${slice}-${bold ? 700 : 400}-normal.woff`);
 
+/** A Chinese font gives the dot of kN·m a whole square. This much of it, in ems, is cut from each side. */
+const DOT_TRIM = 0.35;
+
+interface Run {
+  slice: string;
+  text: string;
+  trim: number;
+}
+
 /** PDFKit has no fallback from one font to the next, so text is cut into runs that one slice can print. */
-function runsOf(text: string): { slice: string; text: string }[] {
-  const runs: { slice: string; text: string }[] = [];
+function runsOf(text: string): Run[] {
+  const runs: Run[] = [];
   for (const character of text) {
     const code = character.codePointAt(0) ?? 0;
     const slice = RANGES.find(({ first, last }) => first <= code && code <= last)?.slice ?? "latin";
-    const last = runs.at(-1);
-    if (last?.slice === slice) last.text += character;
-    else runs.push({ slice, text: character });
+    const [last, trim] = [runs.at(-1), character === "·" ? DOT_TRIM : 0];
+    if (last?.slice === slice && !last.trim && !trim) last.text += character;
+    else runs.push({ slice, text: character, trim });
   }
   return runs;
 }
@@ -44,21 +53,27 @@ function runsOf(text: string): { slice: string; text: string }[] {
 /** Text for an SVG whose font families are read as slices. */
 export const spellInSlices = (text: string): string =>
   runsOf(text)
-    .map((run) => element("tspan", { "font-family": run.slice }, escapeText(run.text)))
+    .map(({ slice, text, trim }, at, runs) => {
+      const closer = trim + (runs[at - 1]?.trim ?? 0);
+      return element("tspan", { "font-family": slice, dx: closer ? `-${closer}em` : undefined }, escapeText(text));
+    })
     .join("");
 
-export const measure = (pdf: PDFKit.PDFDocument, text: string, { size, bold }: Face): number =>
-  runsOf(text).reduce((width, run) => width + pdf.font(fontFile(run.slice, bold), size).widthOfString(run.text), 0);
+const advanceOf = (pdf: PDFKit.PDFDocument, { slice, text, trim }: Run, { size, bold }: Face): number =>
+  pdf.font(fontFile(slice, bold), size).widthOfString(text) - 2 * trim * size;
+
+export const measure = (pdf: PDFKit.PDFDocument, text: string, face: Face): number =>
+  runsOf(text).reduce((width, run) => width + advanceOf(pdf, run, face), 0);
 
 export const lineHeight = ({ size }: Face): number => 1.45 * size;
 
 /** Prints one line, whose box has its top left corner at `x`, `y`. */
 export function print(pdf: PDFKit.PDFDocument, line: string, x: number, y: number, face: Face): void {
   pdf.fillColor(face.colour ?? PAPER.ink);
-  for (const { slice, text } of runsOf(line)) {
-    pdf.font(fontFile(slice, face.bold), face.size);
-    pdf.text(text, x, y + 1.08 * face.size, { lineBreak: false, baseline: "alphabetic" });
-    x += pdf.widthOfString(text);
+  for (const run of runsOf(line)) {
+    pdf.font(fontFile(run.slice, face.bold), face.size);
+    pdf.text(run.text, x - run.trim * face.size, y + 1.08 * face.size, { lineBreak: false, baseline: "alphabetic" });
+    x += advanceOf(pdf, run, face);
   }
 }
 

@@ -2,7 +2,8 @@ import { type Explanation, explanationMethod, explanationSummary } from "../../d
 import type { DisplayUnits } from "../../domain/units.ts";
 import type { Block } from "../../figures/document.ts";
 import { explanationTable, SENSITIVITY_METHOD } from "../../figures/explanation-table.ts";
-import { attentionFigure, beeswarmFigure, contributionFigure, sensitivityFigure } from "../../figures/explanation.ts";
+import { attentionFigure, contributionFigure } from "../../figures/explanation-depth.ts";
+import { beeswarmFigure, sensitivityFigure } from "../../figures/explanation.ts";
 import { figures, HEIGHTS, listFigure, paragraph, present } from "./blocks.ts";
 
 export function explanationBlocks(explanation: Explanation, units: DisplayUnits): Block[] {

@@ -65,7 +65,10 @@ export function errorBlocks({ model, evaluation }: RunResult, units: DisplayUnit
   const titled = (figure: Figure): Figure => ({ ...figure, title: marked(evaluation, figure.title) });
   const logs = Array.from({ length: Math.ceil(forecasts.length / WELLS_A_FIGURE) }, (_, at) => {
     const shown = forecasts.slice(at * WELLS_A_FIGURE, (at + 1) * WELLS_A_FIGURE);
-    return figures(HEIGHTS.log, titled(forecastFigure([{ ...run, forecasts: shown }], units)));
+    return figures(
+      HEIGHTS.log,
+      titled({ ...forecastFigure([{ ...run, forecasts: shown }], units), title: "Held-out ROP by depth" }),
+    );
   });
   const table = (group: string, grades: NamedGrade[]): Table =>
     gradeTable(marked(evaluation, `Errors by ${group.toLowerCase()}`), group, grades, units);

@@ -15,6 +15,7 @@ export interface Size {
 
 const MARGIN = 8;
 const LONGEST_CATEGORY = 130;
+const WIDE_TRACK = 130;
 const SLANT = 40;
 
 const titleOf = ({ label, unit }: Axis): string => withUnit(label, unit);
@@ -107,11 +108,19 @@ interface Head {
 
 function drawHeader({ title, x, marks }: Panel, width: number, pen: Pen): Head {
   const legend = drawLegend(marks, width - 6, pen);
-  const { limits } = createScale(x, marks, "x", width);
-  const names = title ? [title, x.label] : [x.label];
+  const { limits, ticks } = createScale(x, marks, "x", width);
+  // A wide track numbers its grid, and a narrow one has room only for its unit between its limits.
+  const wide = width > WIDE_TRACK;
+  const names = [...(title ? [title] : []), wide ? titleOf(x) : x.label];
+  const clear = 1.5 * widest(limits) + 6;
+  const between = wide
+    ? ticks.filter(({ at }) => at > clear && at < width - clear)
+    : [{ at: width / 2, label: x.unit ?? "" }];
   const scaleLine = [
     pen(limits[0], 3, -6, { colour: PAPER.muted }),
-    pen(x.unit ?? "", width / 2, -6, { anchor: "middle", colour: PAPER.muted, room: width - 2 * widest(limits) }),
+    ...between.map(({ at, label }) =>
+      pen(label, at, -6, { anchor: "middle", colour: PAPER.muted, room: width - 2 * widest(limits) }),
+    ),
     pen(limits[1], width - 3, -6, { anchor: "end", colour: PAPER.muted }),
   ];
   const named = (top: number) => (name: string, line: number) =>

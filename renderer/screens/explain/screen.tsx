@@ -1,0 +1,107 @@
+import { Button, SegmentedControl, Text } from "@mantine/core";
+import { IconBulb, IconDownload } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { type Explanation, explanationMethod, explanationSummary } from "../../../core/domain/explanation.ts";
+import type { RunSummary, WellSummary } from "../../../core/domain/project.ts";
+import { api, saveFile } from "../../connection.ts";
+import {
+  chosenOf,
+  EmptyState,
+  ErrorNote,
+  Loaded,
+  NeedsRun,
+  NeedsWells,
+  Notes,
+  RunBadges,
+  Screen,
+  useAction,
+  useLoaded,
+} from "../../kit/index.ts";
+import { useRuns, useUnits, useWells } from "../../state/store.ts";
+import { Settings } from "./settings.tsx";
+import { explainSettings, explainView, type Tab, TABS } from "./state.ts";
+import { Attention, ByDepth, Inputs, Sensitivity } from "./tabs.tsx";
+
+const VIEWS: Record<Tab, (props: { explanation: Explanation }) => ReactNode> = {
+  inputs: Inputs,
+  depth: ByDepth,
+  sensitivity: Sensitivity,
+  attention: Attention,
+};
+
+export default function Explain(): ReactNode {
+  const settings = explainSettings.use();
+  const [run, well] = [chosenOf(useRuns(), settings.run, -1), chosenOf(useWells(), settings.well)];
+  if (run && well) return <Explaining run={run} well={well} />;
+  return <Screen title="Explain">{run ? <NeedsWells /> : <NeedsRun />}</Screen>;
+}
+
+function Explaining({ run, well }: { run: RunSummary; well: WellSummary }): ReactNode {
+  const [{ options }, { asked, attempt, tab }, units] = [explainSettings.use(), explainView.use(), useUnits()];
+  const wanted = { run: run.id, well: well.id, options };
+  // What is drawn is always what the settings say, so that no plot stands under the wrong run's name.
+  const current = JSON.stringify(asked) === JSON.stringify(wanted);
+  const call = useLoaded(current ? JSON.stringify([wanted, attempt]) : null, () => api.explain(wanted));
+  const explanation = call.loading ? undefined : call.data;
+  const ask = (): void => explainView.set({ asked: wanted, attempt: attempt + 1 });
+  const save = useAction(async () => saveFile(await api.explanationCsv({ ...wanted, units })));
+  const View = VIEWS[tab];
+  return (
+    <Screen
+      title="Explain"
+      lead="What the model leans on, and where."
+      actions={
+        <>
+          <RunBadges run={{ ...run, simulated: run.simulated || well.simulated }} />
+          <SegmentedControl
+            aria-label="View"
+            size="xs"
+            data={Object.entries(TABS).map(([value, label]) => ({ value, label }))}
+            value={tab}
+            onChange={(value) => explainView.set({ tab: value as Tab })}
+          />
+        </>
+      }
+      settings={<Settings run={run} well={well} />}
+      footer={
+        <>
+          <ErrorNote error={save.error} />
+          {explanation ? (
+            <Button
+              variant="default"
+              leftSection={<IconDownload size={16} />}
+              loading={save.busy}
+              onClick={() => void save.run()}
+            >
+              Save the values as CSV
+            </Button>
+          ) : (
+            <Button leftSection={<IconBulb size={16} />} loading={call.loading} onClick={ask}>
+              Explain
+            </Button>
+          )}
+        </>
+      }
+    >
+      {current ? (
+        <Loaded call={{ ...call, data: explanation }}>
+          {(shown) => (
+            <>
+              <Notes notes={[explanationSummary(shown, units)]} />
+              <View explanation={shown} />
+              <Text size="xs" c="dimmed">
+                {explanationMethod(shown, units)}
+              </Text>
+            </>
+          )}
+        </Loaded>
+      ) : (
+        <EmptyState
+          icon={IconBulb}
+          title={`What drives ROP in ${well.name}?`}
+          text={`Press Explain to share each prediction of ${run.name} among its inputs. It takes a few seconds.`}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { explainOptionsSchema } from "../../../core/domain/explanation.ts";
+import { screenState } from "../../state/screen-state.ts";
+
+export const explainSettings = screenState(
+  "explain",
+  z.object({
+    run: z.string().nullable().default(null),
+    well: z.string().nullable().default(null),
+    options: explainOptionsSchema.prefault({}),
+  }),
+);
+
+export const TABS = {
+  inputs: "Inputs",
+  depth: "By depth",
+  sensitivity: "Sensitivity",
+  attention: "Attention",
+} as const;
+export type Tab = keyof typeof TABS;
+
+export const explainView = screenState(
+  "explain",
+  z.object({
+    /** What was last asked for. Each press of the button is an attempt, so that one that was cancelled can be repeated. */
+    asked: z.object({ run: z.string(), well: z.string(), options: explainOptionsSchema }).nullable().default(null),
+    attempt: z.number().default(0),
+    tab: z.enum(Object.keys(TABS) as Tab[]).default("inputs"),
+    /** The key of the input whose dependence is shown. */
+    input: z.string().nullable().default(null),
+  }),
+  "views",
+);

@@ -1,0 +1,46 @@
+import { Loader } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import type { RunSummary } from "../../../core/domain/project.ts";
+import { chosenOf, Loaded, NeedsRun, RunBadges, Screen, useCall } from "../../kit/index.ts";
+import { useRuns, useUnits, useWells } from "../../state/store.ts";
+import { Exports } from "./exports.tsx";
+import { Preview } from "./preview.tsx";
+import { OpenModel, Settings } from "./settings.tsx";
+import { reportSettings } from "./state.ts";
+
+const TYPING_MS = 500;
+
+export default function Report(): ReactNode {
+  const run = chosenOf(useRuns(), reportSettings.use().run, -1);
+  if (run) return <Reporting run={run} />;
+  return (
+    <Screen title="Report" actions={<OpenModel />}>
+      <NeedsRun />
+    </Screen>
+  );
+}
+
+function Reporting({ run }: { run: RunSummary }): ReactNode {
+  const { well: wellId, sections, targetDepth } = reportSettings.use();
+  const well = useWells().find(({ id }) => id === wellId);
+  const subject = { run: run.id, well: well?.id, sections, targetDepth, units: useUnits() };
+  const [typed] = useDebouncedValue(targetDepth, TYPING_MS);
+  const call = useCall("previewReport", { ...subject, targetDepth: typed });
+  return (
+    <Screen
+      title="Report"
+      lead="Apply a model to a well, and send the answer on."
+      actions={
+        <>
+          {call.loading && call.data && <Loader size="xs" role="status" aria-label="Updating the preview" />}
+          <RunBadges run={{ ...run, simulated: run.simulated || Boolean(well?.simulated) }} />
+        </>
+      }
+      settings={<Settings run={run} well={well} />}
+      footer={<Exports subject={subject} heldOut={well ? [] : (call.data?.heldOut ?? [])} disabled={!call.data} />}
+    >
+      <Loaded call={call}>{({ document }) => <Preview document={document} />}</Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,90 @@
+import { Button, Checkbox, Select } from "@mantine/core";
+import { IconFileImport } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import type { RunSummary, WellSummary } from "../../../core/domain/project.ts";
+import { SECTION_NAMES, SECTIONS } from "../../../core/domain/report.ts";
+import { uploadFile } from "../../../core/domain/upload.ts";
+import { api } from "../../connection.ts";
+import { chooseFiles, notifyFailure, NumberField, RunPicker, Section } from "../../kit/index.ts";
+import { useWells } from "../../state/store.ts";
+import { reportSettings } from "./state.ts";
+
+const NO_WELL = "none";
+
+async function openModel(): Promise<void> {
+  const [file] = await chooseFiles({});
+  if (file) reportSettings.set({ run: (await api.importModel({ upload: await uploadFile(api, file) })).id });
+}
+
+export const OpenModel = (): ReactNode => (
+  <Button
+    variant="default"
+    leftSection={<IconFileImport size={16} />}
+    onClick={() => void openModel().catch(notifyFailure)}
+  >
+    Open a model file
+  </Button>
+);
+
+export function Settings({ run, well }: { run: RunSummary; well?: WellSummary }): ReactNode {
+  const [{ sections, targetDepth }, wells] = [reportSettings.use(), useWells()];
+  const group = (name: string, learned: boolean): { group: string; items: { value: string; label: string }[] } => ({
+    group: name,
+    items: wells
+      .filter(({ name }) => run.wells.includes(name) === learned)
+      .map(({ id, name }) => ({ value: id, label: name })),
+  });
+  return (
+    <>
+      <Section title="Model and well">
+        <RunPicker
+          help="A run of this project, or a model file opened here."
+          value={run.id}
+          onChange={(id) => reportSettings.set({ run: id })}
+        />
+        <OpenModel />
+        <Select
+          label="Apply to"
+          description="A well or plan of this project. Drop a file on the window to add one."
+          data={[
+            { value: NO_WELL, label: "No well: the model alone" },
+            group("New to the model", false),
+            group("Learned from", true),
+          ]}
+          value={well?.id ?? NO_WELL}
+          onChange={(id) => reportSettings.set({ well: id === NO_WELL ? null : id, targetDepth: undefined })}
+        />
+        {well && (
+          <NumberField
+            {...{
+              label: "Target depth",
+              unit: "m",
+              min: Math.ceil(well.top) + 1,
+              step: 10,
+              empty: "The end of the well",
+            }}
+            help="Where the hours end."
+            value={targetDepth ?? null}
+            onChange={(depth) => reportSettings.set({ targetDepth: depth })}
+            onEmpty={() => reportSettings.set({ targetDepth: undefined })}
+          />
+        )}
+      </Section>
+      <Section title="Sections">
+        {SECTION_NAMES.map((name) => {
+          const { title, help, needsWell } = SECTIONS[name];
+          const disabled = needsWell && !well;
+          const others = sections.filter((other) => other !== name);
+          return (
+            <Checkbox
+              key={name}
+              {...{ label: title, description: disabled ? "Needs a well to apply the model to." : help, disabled }}
+              checked={!disabled && sections.includes(name)}
+              onChange={({ target }) => reportSettings.set({ sections: target.checked ? [...others, name] : others })}
+            />
+          );
+        })}
+      </Section>
+    </>
+  );
+}

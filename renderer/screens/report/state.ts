@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { SECTION_NAMES } from "../../../core/domain/report.ts";
+import { screenState } from "../../state/screen-state.ts";
+
+export const reportSettings = screenState(
+  "report",
+  z.object({
+    run: z.string().nullable().default(null),
+    /** Null for a report of the run alone. */
+    well: z.string().nullable().default(null),
+    targetDepth: z.number().optional(),
+    /** The explanation takes seconds, and the preview would wait for it. */
+    sections: z.array(z.enum(SECTION_NAMES)).default(SECTION_NAMES.filter((name) => name !== "explanation")),
+  }),
+);
