@@ -38,7 +38,7 @@ function decimal(text: string): number {
 }
 
 export const parallelOption = (): Option =>
-  new Option("--parallel <number>", "trials at once; by default one a core, up to eight").argParser(
+  new Option("--parallel <number>", "trainings at once; by default one a core, up to eight").argParser(
     wholeNumber(1, 256),
   );
 

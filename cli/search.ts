@@ -5,10 +5,8 @@ import { ensureProject } from "../core/project/project.ts";
 import { itemIds } from "../core/project/shelf.ts";
 import { addStudy, deleteStudy } from "../core/project/studies.ts";
 import { conductStudy } from "../core/workbench/conduct-study.ts";
-import type { JobContext } from "../core/workbench/jobs/board.ts";
-import { forkLauncher } from "../core/workbench/jobs/fork.ts";
-import { createPool, defaultProcesses } from "../core/workbench/jobs/pool.ts";
 import { note } from "./print.ts";
+import { withProcesses } from "./processes.ts";
 import { withProgress } from "./progress.ts";
 import type { RecipeOptions } from "./recipe-options.ts";
 import type { SearchOptions } from "./search-options.ts";
@@ -18,11 +16,10 @@ export async function search(
   project: string,
   wells: string[],
   plan: Plan,
-  { parallel: processes = defaultProcesses(), redis, engine }: SearchOptions & RecipeOptions,
+  { redis, ...options }: SearchOptions & RecipeOptions,
 ): Promise<Study> {
-  const pool = createPool(forkLauncher(), processes, false);
-  const run: JobContext["run"] = (task, input) => pool.run({ task, input, project, engine }) as Promise<never>;
-  try {
+  return withProcesses(project, options, async (job) => {
+    const { run, processes } = job;
     const secondsEach = await run("estimateStudy", { wells, plan });
     const study = await addStudy(project, nameOf(plan), wells, plan);
     if (study.trials.length > 0) note(`Resuming after ${countOf(study.trials.length, "trial")}.`);
@@ -30,13 +27,8 @@ export async function search(
       ? `about ${formatDuration(secondsEach)} a trial on a machine like this one`
       : `about ${formatDuration(secondsToRun(study, secondsEach, processes))}, ${processes} at a time`;
     if (study.ending === null) note(`${study.name}: ${time}. If it is stopped, the same command resumes it.`);
-    const { signal } = new AbortController();
-    return await withProgress((report) =>
-      conductStudy({ project, processes, run, report, signal }, study.id, { redis, recorded: () => undefined }),
-    );
-  } finally {
-    await pool.close();
-  }
+    return withProgress((report) => conductStudy({ ...job, report }, study.id, { redis, recorded: () => undefined }));
+  });
 }
 
 export interface Site {

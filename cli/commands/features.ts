@@ -97,6 +97,7 @@ async function features(names: string[], options: Options): Promise<void> {
     return { survey, choice, check: options.sweep ? await surveyor.check(settings, report) : null };
   });
   noteLeftOut(survey);
+  for (const name of survey.leaking) note(`OPTIMISTIC: The input ${name} gives ROP away.`);
   choice.notes.forEach((text) => note(text));
   if (options.json) {
     return printJson({ ...survey, points: undefined, settings, choice: { ...choice, measures: undefined }, check });

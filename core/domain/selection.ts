@@ -105,6 +105,8 @@ export interface Survey {
   bins: number;
   inputs: InputSummary[];
   leftOut: RunResult["leftOut"];
+  /** The names of candidates that give ROP away, and are here only because the recipe includes them. */
+  leaking: string[];
   measures: ChannelMeasures[];
   matrices: Matrices;
   /** Evenly spread rows of each channel of `matrices`, unscaled, for scatter plots. */

@@ -49,7 +49,7 @@ export function surveyedRecipe(recipe: Recipe): Recipe {
 
 export function createSurveyor(wells: Well[], recipe: Recipe, runtime: Runtime): Surveyor {
   const view = trainingSamples(wells, surveyedRecipe(recipe), runtime);
-  const { samples, inputs, leftOut, pieces } = view;
+  const { samples, inputs, leftOut, leaking, pieces } = view;
   const measures = measureChannels(samples);
   const scorer = remembering(view.scorer);
   const keysOf = (channels: { key: string }[]): string[] => channels.map(({ key }) => key);
@@ -68,6 +68,7 @@ export function createSurveyor(wells: Well[], recipe: Recipe, runtime: Runtime):
       bins: binsFor(rows),
       inputs,
       leftOut,
+      leaking,
       measures,
       matrices: measureMatrices(samples, measures),
       points: [{ unit: "m/h", values: everyFew(samples.rop, SCATTER_POINTS) }, ...points],

@@ -11,6 +11,12 @@ export interface Conduct {
   recorded(trial: Trial): void;
 }
 
+/** Runs trials on the job's own processes. */
+export const localRunner = (job: JobContext, wells: string[]): TrialRunner => ({
+  capacity: () => job.processes,
+  run: (order) => job.run("trial", { ...order, wells }, () => undefined),
+});
+
 async function withRunner<Result>(
   job: JobContext,
   wells: string[],
@@ -18,7 +24,7 @@ async function withRunner<Result>(
   use: (runner: TrialRunner) => Promise<Result>,
 ): Promise<Result> {
   if (redis) return (await import("./remote/dispatch.ts")).withRemoteRunner(redis, job.project, wells, use);
-  return use({ capacity: () => job.processes, run: (order) => job.run("trial", { ...order, wells }, () => undefined) });
+  return use(localRunner(job, wells));
 }
 
 /** Runs or resumes one of the project's studies to its end. One that fails before any trial is complete is not kept. */

@@ -19,6 +19,7 @@ export const TASKS = {
   importModel: async () => (await import("./runs.ts")).importModel,
   trial: async () => (await import("./studies.ts")).trial,
   estimateStudy: async () => (await import("./studies.ts")).estimateStudy,
+  attempt: async () => (await import("./comparisons.ts")).attempt,
   studyImportances: async () => (await import("./studies.ts")).studyImportances,
 };
 

@@ -1,0 +1,56 @@
+import { print } from "../../cli/print.ts";
+import { rivalsOf, type Standing } from "../../core/domain/comparison.ts";
+import { formatFixed, formatPercent, MODEL_LABELS } from "../../core/domain/format.ts";
+import { type Recipe, withSettings } from "../../core/domain/recipe.ts";
+import { paperSpace } from "../../core/domain/search-spaces.ts";
+import { PAPER_SEARCHES, parsePlan } from "../../core/domain/study.ts";
+import { gainOver } from "../../core/math/metrics.ts";
+import { recipeFor } from "../../core/pipeline/compare.ts";
+import { gridPlan } from "../../core/tune/brief-study.ts";
+import type { Rig } from "./rig.ts";
+import { printMarkdown, printStandings } from "./tables.ts";
+import { waysOf } from "./ways.ts";
+
+const PAPER = "bo-lstm-fs";
+const [PASSES, GRID_POINTS, BAYES_TRIALS] = [40, 8, 15];
+const WAYS = waysOf(PAPER, { "features.combine": "intersection", "network.epochs": PASSES }, {});
+/** Left as they are, since searching them makes a trial slow. */
+const FIXED = ["network.epochs", "network.layers"];
+
+/** The three rivals, each grid-searched, against an LSTM tuned by Bayesian optimisation. */
+export async function rankSearches(rig: Rig): Promise<void> {
+  for (const { title, recipe } of WAYS) {
+    const rivals: Recipe[] = [];
+    for (const model of rivalsOf("lstm")) {
+      const plan = gridPlan(recipeFor(recipe, model), GRID_POINTS);
+      if (plan) rivals.push((await rig.search(plan)).recipe);
+    }
+    const lstm = recipeFor(recipe, "lstm");
+    const space = paperSpace(PAPER, lstm).filter(({ path }) => !FIXED.includes(path));
+    const tuned = await rig.search(parsePlan({ ...PAPER_SEARCHES[PAPER], trials: BAYES_TRIALS, space, recipe: lstm }));
+    const nameOf = (standing: Standing): string =>
+      standing.recipe === tuned.recipe ? "LSTM, Bayesian" : `${MODEL_LABELS[standing.model]}, grid`;
+    printStandings(title, await rig.compare([...rivals, tuned.recipe]), nameOf);
+  }
+}
+
+/** An LSTM on the channels that fusion chooses, against the same on every candidate. */
+export async function weighSelection(rig: Rig): Promise<void> {
+  const rows = [];
+  for (const { title, recipe } of WAYS) {
+    const both = ["fusion", "all"].map((method) =>
+      withSettings(recipeFor(recipe, "lstm"), { "features.method": method }),
+    );
+    const { standings, inputs } = await rig.compare(both);
+    const [chosen, all] = both.map((own) => standings[standings[0].recipe === own ? 0 : 1].overall.mae);
+    rows.push([
+      title,
+      inputs.join(", "),
+      ...[chosen, all].map((error) => formatFixed(error, 2)),
+      formatPercent(gainOver(all, chosen) / 100),
+      standings[1].behindBest?.difference.beyondNoise ? "Yes" : "No",
+    ]);
+  }
+  print("### The gain from selection\n");
+  printMarkdown(["Way", "Chosen", "MAE, chosen", "MAE, all", "Gain", "More than noise"], rows);
+}

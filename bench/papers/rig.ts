@@ -1,0 +1,47 @@
+import { note } from "../../cli/print.ts";
+import type { Comparison } from "../../core/domain/comparison.ts";
+import type { Recipe } from "../../core/domain/recipe.ts";
+import type { Plan } from "../../core/domain/study.ts";
+import type { Well } from "../../core/domain/well.ts";
+import { attemptRecipe, compareRecipes } from "../../core/pipeline/compare.ts";
+import { trialRunner } from "../../core/pipeline/trial.ts";
+import { bestOf } from "../../core/tune/brief-study.ts";
+import { attemptTrial } from "../../core/tune/trial.ts";
+import { createRuntime } from "../../core/workbench/runtime.ts";
+
+/** Trains on one set of wells, one model at a time, in this process. */
+export interface Rig {
+  seeds: number;
+  compare(recipes: Recipe[]): Promise<Comparison>;
+  search(plan: Plan): ReturnType<typeof bestOf>;
+}
+
+export function createRig(wells: Well[], seeds: number): Rig {
+  const runtime = createRuntime(() => undefined);
+  const score = trialRunner(wells);
+  let turn: Promise<unknown> = Promise.resolve();
+  const say = (what: string): void => note(`${Math.round(process.cpuUsage().user / 1e6)} s of CPU: ${what}`);
+  return {
+    seeds,
+    compare(recipes) {
+      say(`comparing ${recipes.map(({ model }) => model).join(", ")}`);
+      return compareRecipes(
+        recipes,
+        seeds,
+        (recipe) => {
+const attempt = turn.then(() => attemptRecipe(wells, recipe, runtime));
+turn = attempt;
+return attempt;
+},
+      );
+    },
+    search(plan) {
+      say(`searching ${plan.recipe.model} with ${plan.optimiser}`);
+      return bestOf(plan, {
+        runner: { capacity: () => 1, run: (order) => attemptTrial(score, order, runtime) },
+        report: () => undefined,
+        signal: new AbortController().signal,
+      });
+    },
+  };
+}

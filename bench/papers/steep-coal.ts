@@ -1,0 +1,48 @@
+import { print } from "../../cli/print.ts";
+import { rivalsOf } from "../../core/domain/comparison.ts";
+import { formatFixed, MODEL_LABELS } from "../../core/domain/format.ts";
+import { withSettings } from "../../core/domain/recipe.ts";
+import { paperSpace } from "../../core/domain/search-spaces.ts";
+import { OPTIMISER_LABELS, PAPER_SEARCHES, parsePlan } from "../../core/domain/study.ts";
+import { mean } from "../../core/math/statistics.ts";
+import { recipeFor } from "../../core/pipeline/compare.ts";
+import type { Rig } from "./rig.ts";
+import { printMarkdown, printStandings } from "./tables.ts";
+import { waysOf } from "./ways.ts";
+
+const PAPER = "tcn-bilstm-attention";
+const WAYS = waysOf(PAPER, { "split.kind": "depth", "features.include": ["BDTI"] }, { "split.kind": "leave-one-out" });
+
+export async function rankNetworks(rig: Rig): Promise<void> {
+  for (const { title, recipe } of WAYS) {
+    const comparison = await rig.compare(rivalsOf(PAPER).map((model) => recipeFor(recipe, model)));
+    printStandings(title, comparison, ({ model }) => MODEL_LABELS[model]);
+  }
+}
+
+/** Table 5's ranges, but for those that make a trial slow. */
+const NARROWED = new Map([
+  ["network.units", { low: 8, high: 32 }],
+  ["network.layers", { low: 2, high: 3 }],
+  ["network.window", { low: 5, high: 12 }],
+]);
+const SWARM = { trials: 20, population: 5 };
+const PASSES = 10;
+
+/** The least validation RMSE that each optimiser finds. The seeds share a split. */
+export async function raceOptimisers(rig: Rig): Promise<void> {
+  const recipe = withSettings(recipeFor(WAYS[0].recipe, PAPER), { "network.epochs": PASSES });
+  const space = paperSpace(PAPER, recipe).map((dimension) => ({ ...dimension, ...NARROWED.get(dimension.path) }));
+  const seeds = Array.from({ length: rig.seeds }, (_, at) => recipe.seed + at);
+  const rows = [];
+  for (const optimiser of ["idbo", "dbo", "pso"] as const) {
+    const least = [];
+    for (const seed of seeds) {
+      const plan = parsePlan({ ...PAPER_SEARCHES[PAPER], ...SWARM, optimiser, space, recipe: { ...recipe, seed } });
+      least.push((await rig.search(plan)).score);
+    }
+    rows.push([OPTIMISER_LABELS[optimiser], ...[...least, mean(least)].map((error) => formatFixed(error, 2))]);
+  }
+  print("### The optimisers\n");
+  printMarkdown(["Least validation RMSE", ...seeds.map((seed) => `Seed ${seed}`), "Mean"], rows);
+}

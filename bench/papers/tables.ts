@@ -1,0 +1,41 @@
+import { print } from "../../cli/print.ts";
+import type { Comparison, Marks, Standing } from "../../core/domain/comparison.ts";
+import { formatFixed, formatPercent } from "../../core/domain/format.ts";
+
+export function printMarkdown(head: string[], rows: string[][]): void {
+  for (const row of [head, head.map(() => "---"), ...rows]) print(`| ${row.join(" | ")} |`);
+  print();
+}
+
+/** A comparison, best first. `nameOf` tells apart two runs of one model. */
+export function printStandings(title: string, comparison: Comparison, nameOf: (standing: Standing) => string): void {
+  const { split, inputs, standings, baseline, optimistic, notes } = comparison;
+  const scores = ({ overall }: Marks, spread = NaN): string[] => [
+    formatFixed(overall.mae, 2) + (spread >= 0 ? ` ± ${formatFixed(spread, 2)}` : ""),
+    formatFixed(overall.rmse, 2),
+    formatFixed(overall.mape, 0),
+    formatFixed(overall.r2, 2),
+    formatPercent(overall.within10),
+    formatPercent(overall.within10To40),
+  ];
+  const honestly = (cell: string): string[] => (optimistic.length ? [cell] : []);
+  print(`### ${title}${optimistic.length ? " (optimistic)" : ""}\n`);
+  print(`${[split, `Inputs: ${inputs.join(", ")}.`, ...notes].join(" ")}\n`);
+  printMarkdown(
+    ["Model", "MAE", "RMSE", "MAPE (%)", "R²", "Within 10%", "10–40%", "Behind the best", ...honestly("Honest MAE")],
+    [
+      ...standings.map((standing) => [
+        nameOf(standing),
+        ...scores(standing, standing.seedSpread),
+        standing.behindBest ? (standing.behindBest.difference.beyondNoise ? "Clearly" : "Within noise") : "",
+        ...honestly(formatFixed(standing.honest?.mae ?? NaN, 2)),
+      ]),
+      [
+        "Naive guess",
+        ...scores(baseline),
+        standings[0].againstBaseline.beyondNoise ? "Clearly" : "Within noise",
+        ...honestly(""),
+      ],
+    ],
+  );
+}

@@ -1,0 +1,84 @@
+import type { Difference } from "../math/bootstrap.ts";
+import type { Scores } from "../math/metrics.ts";
+import { listOf, MODEL_LABELS } from "./format.ts";
+import type { ModelName, Recipe } from "./recipe.ts";
+
+export const MOST_SEEDS = 50;
+export const MOST_GRID_POINTS = 500;
+
+export interface ComparisonPlan {
+  /** All but its model is shared. */
+  recipe: Recipe;
+  models: ModelName[];
+  seeds: number;
+  /** The most points of a grid that is first searched for each model, or null for no search. */
+  grid: number | null;
+}
+
+/** The models that each paper sets beside its own, and then one of each kind. */
+const FIELDS: ModelName[][] = [
+  ["bilstm", "bilstm-attention", "tcn-bilstm", "tcn-bilstm-attention"],
+  ["mlp", "lstm", "cnn-lstm"],
+];
+const EACH_KIND: ModelName[] = ["auto", "trees", "lstm", "bingham"];
+
+/** A model and those that it is usually compared with. */
+export const rivalsOf = (model: ModelName): ModelName[] => FIELDS.find((field) => field.includes(model)) ?? EACH_KIND;
+
+/** Scores on the held-out rows, in m/h. A model's are the mean over its seeds. */
+export interface Marks {
+  overall: Scores;
+  wells: (Scores & { name: string })[];
+  /** Null where no held-out row lies in steep coal. */
+  steepCoal: Scores | null;
+}
+
+/** By how many per cent an error lies below another's. */
+export type Gains = Pick<Scores, "mae" | "rmse" | "mape">;
+
+export interface Standing extends Marks {
+  model: ModelName;
+  /** What ran on the first seed, with the settings that a grid search found. */
+  recipe: Recipe;
+  /** The standard deviation of its mean absolute error over the seeds. NaN for one seed. */
+  seedSpread: number;
+  gainOverBaseline: Gains;
+  /** Its mean absolute error less the baseline's. */
+  againstBaseline: Difference;
+  /** The best model's gains over it, and the best's mean absolute error less its own. Null for the best. */
+  behindBest: { gains: Gains; difference: Difference } | null;
+  /** Where the comparison is optimistic, its scores without the flattery. */
+  honest: Scores | null;
+}
+
+/** Models run on the same split and channels. */
+export interface Comparison {
+  /** In words. */
+  split: string;
+  simulated: boolean;
+  seeds: number[];
+  /** The names of the channels read. With each well held out in turn, those of the last turn. */
+  inputs: string[];
+  /** The training median. */
+  baseline: Marks;
+  /** The least mean absolute error first. */
+  standings: Standing[];
+  /** Why the scores flatter. Empty where they do not. */
+  optimistic: string[];
+  notes: string[];
+}
+
+/** What a comparison shows, in a sentence or three. */
+export function verdictsOf({ standings }: Comparison): string[] {
+  const names = (some: Standing[]): string => listOf(some.map(({ model }) => MODEL_LABELS[model]));
+  const [best, ...rest] = standings;
+  const level = rest.filter(({ behindBest }) => !behindBest?.difference.beyondNoise);
+  const beaten = standings.filter(({ gainOverBaseline }) => !(gainOverBaseline.mae > 0));
+  const unproven = standings.filter((each) => !beaten.includes(each) && !each.againstBaseline.beyondNoise);
+  const lead = level.length ? `but its lead over ${names(level)} is within noise` : "by more than noise";
+  return [
+    ...(rest.length ? [`${names([best])} has the least error, ${lead}.`] : []),
+    ...(beaten.length ? [`No better than the naive guess: ${names(beaten)}.`] : []),
+    ...(unproven.length ? [`Better than the naive guess, but within noise: ${names(unproven)}.`] : []),
+  ];
+}

@@ -1,0 +1,53 @@
+import type { Comparison } from "../domain/comparison.ts";
+import { type ModelName, type Recipe, withSettings } from "../domain/recipe.ts";
+import type { Evaluation } from "../domain/results.ts";
+import type { Well } from "../domain/well.ts";
+import type { Runtime } from "../models/model.ts";
+import { splitSeed } from "../prepare/split.ts";
+import { evaluatePieces } from "./evaluate.ts";
+import { piecesOf } from "./pieces.ts";
+import { marksOf, standingsOf } from "./standings.ts";
+
+/** One recipe, evaluated once. */
+export interface Attempt extends Pick<Comparison, "inputs" | "notes"> {
+  evaluation: Evaluation;
+}
+
+export async function attemptRecipe(wells: Well[], recipe: Recipe, runtime: Runtime): Promise<Attempt> {
+  const { evaluation, fit } = await evaluatePieces(piecesOf(wells), recipe, runtime);
+  return { evaluation, inputs: fit.prepared.inputs.map(({ name }) => name), notes: fit.prepared.notes };
+}
+
+/** The recipe for one of the models compared. Its split and channels no longer follow its seed. */
+export const recipeFor = (recipe: Recipe, model: ModelName): Recipe =>
+  withSettings(recipe, { model, "split.seed": splitSeed(recipe) });
+
+/**
+ * Evaluates each recipe on `seeds` seeds, counted up from its own, and ranks them. The recipes come from `recipeFor`,
+ * and may have been tuned since. Every attempt is asked for at once, so that `attempt` can run them side by side.
+ */
+export async function compareRecipes(
+  recipes: Recipe[],
+  seeds: number,
+  attempt: (recipe: Recipe) => Promise<Attempt>,
+): Promise<Comparison> {
+  const seedList = Array.from({ length: seeds }, (_, at) => (recipes[0].seed + at) % 2 ** 31);
+  const attempts = await Promise.all(
+    recipes.map((recipe) => Promise.all(seedList.map((seed) => attempt({ ...recipe, seed })))),
+  );
+  const entrants = recipes.map((recipe, at) => ({
+    recipe,
+    evaluations: attempts[at].map(({ evaluation }) => evaluation),
+  }));
+  const [[{ evaluation, inputs, notes }]] = attempts;
+  return {
+    split: evaluation.split,
+    simulated: evaluation.forecasts.some(({ simulated }) => simulated),
+    seeds: seedList,
+    inputs,
+    baseline: marksOf([evaluation], "baseline"),
+    standings: standingsOf(entrants),
+    optimistic: evaluation.optimistic?.reasons ?? [],
+    notes,
+  };
+}

@@ -1,0 +1,6 @@
+import type { Recipe } from "../../domain/recipe.ts";
+import { type Attempt, attemptRecipe } from "../../pipeline/compare.ts";
+import type { Task } from "./task.ts";
+
+export const attempt: Task<{ wells: string[]; recipe: Recipe }, Attempt> = async (input, { wells, runtime }) =>
+  attemptRecipe(await wells(input.wells), input.recipe, runtime);
