@@ -1,7 +1,7 @@
 """Writes the regret of scikit-optimize's gp_minimize after 50 trials, for 20 seeds on two test functions.
 
 It runs in two settings: the library's defaults, and the BO-LSTM-FS paper's (5 starting points, expected improvement).
-This takes about half an hour of one core, which is why the result is committed.
+This takes about a quarter of an hour of one core, which is why the result is committed.
 """
 
 import json

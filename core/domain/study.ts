@@ -146,3 +146,17 @@ export const secondsToRun = (
 /** Such as "LSTM, IDBO". */
 export const nameOf = ({ recipe, optimiser }: Plan): string =>
   `${MODEL_LABELS[recipe.model]}, ${OPTIMISER_LABELS[optimiser]}`;
+
+/** Whether two studies validate on the same rows and ROP, so that their errors can share a plot. */
+export function areComparable(left: Study, right: Study): boolean {
+  const rowsOf = ({ wells, plan }: Study): string => {
+    const { split, seed, preparation } = plan.recipe;
+    return JSON.stringify([
+      wells,
+      split,
+      seed,
+      { ...preparation, filters: preparation.smoothTarget && preparation.filters },
+    ]);
+  };
+  return rowsOf(left) === rowsOf(right);
+}

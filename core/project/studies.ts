@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
 import { z } from "zod";
 import { InputError } from "../domain/errors.ts";
+import { freeName } from "../domain/names.ts";
 import { type Plan, planSchema, type Study, type Trial, trialSchema } from "../domain/study.ts";
 import { FORMAT_VERSION, newerVersion } from "./archive.ts";
 import { codeOf, onDisk, writeAtomically } from "./disk.ts";
@@ -66,13 +67,14 @@ export async function listStudies(project: string): Promise<Listing<Study>> {
   return listing;
 }
 
-/** Begins a study's journal. Where the project has one of the same wells and plan, that is the study. */
+/** Begins a study's journal, numbering a name that is taken. Where the project has one of the same wells and plan, that is the study. */
 export async function addStudy(project: string, name: string, wells: string[], plan: Plan): Promise<Study> {
   const id = createHash("sha256")
     .update(JSON.stringify([wells, plan]))
     .digest("hex")
     .slice(0, 16);
-  const heading = lineOf({ version: FORMAT_VERSION, name, created: Date.now(), wells, plan });
+  const taken = new Set((await listStudies(project)).items.map((study) => study.name));
+  const heading = lineOf({ version: FORMAT_VERSION, name: freeName(name, taken), created: Date.now(), wells, plan });
   await addItem(project, "studies", id, (folder) => writeAtomically(join(folder, JOURNAL), heading));
   return readStudy(project, id);
 }

@@ -4,7 +4,7 @@ import type { NetworkName, Recipe } from "../domain/recipe.ts";
 import { isNetwork } from "../domain/search-spaces.ts";
 import { mean } from "../math/statistics.ts";
 import type { Runtime } from "../models/model.ts";
-import { buildNetwork } from "../models/networks/network.ts";
+import { estimateSeconds } from "../models/networks/estimate.ts";
 import { sobolPoints } from "./numerics/sobol.ts";
 import type { Scorer } from "./trial.ts";
 
@@ -12,16 +12,13 @@ const PROBE_MS = 300;
 /** Early stopping ends a trial after about this many times its patience, and pruning keeps about this share of that. */
 const PATIENCES = 2;
 const UNPRUNED_SHARE = 0.5;
-/** What one step of one window costs besides its multiplications, in multiplications: gates, copies and calls. */
-const OVERHEAD = 6000;
-const TYPICAL_INPUTS = 10;
+const TYPICAL = { inputs: 10, rows: 5000 };
 
 /** The work of a fit that is never stopped early, in units that matter only against each other. */
 function workOf(recipe: Recipe): number {
   const { model, network, trees } = recipe;
   if (!isNetwork(recipe)) return trees.rounds * Math.log2(2 * trees.leaves);
-  const { multiplications, steps } = buildNetwork(model as NetworkName, network, TYPICAL_INPUTS);
-  return network.epochs * (multiplications + OVERHEAD * steps);
+  return estimateSeconds(model as NetworkName, network, TYPICAL.inputs, TYPICAL.rows);
 }
 
 class Timed extends Error {}

@@ -75,3 +75,10 @@ export function useAction<Inputs extends unknown[]>(work: (...inputs: Inputs) =>
   }
   return { run, busy: running > 0, error };
 }
+
+/** Waits for jobs that were started together. Cancelling one of them must not hide the failure of another. */
+export async function allOf(jobs: Promise<unknown>[]): Promise<void> {
+  for (const outcome of await Promise.allSettled(jobs)) {
+    if (outcome.status === "rejected" && !(outcome.reason instanceof Cancelled)) throw outcome.reason;
+  }
+}

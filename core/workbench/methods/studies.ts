@@ -6,7 +6,7 @@ import { conductStudy } from "../conduct-study.ts";
 import type { Session } from "../session.ts";
 import { engine, id, method, name, nothing } from "./method.ts";
 
-const search = z.object({ wells: z.array(id).min(1), plan: planSchema });
+const wells = z.array(id).min(1);
 
 const isRunning = (study: string, session: Session): boolean =>
   session.jobs.list().some(({ kind }) => kind === jobKindOf(study));
@@ -16,18 +16,22 @@ export const studyMethods = {
 
   getStudy: method(z.object({ id }), ({ id }, session) => readStudy(session.project, id)),
 
-  /** Roughly how many seconds a study would take on this machine. */
-  estimateStudy: method(search, async ({ wells, plan }, session) => {
-    const secondsEach = await session.ask("estimateStudy", { wells, plan: parsePlan(plan) });
-    return secondsToRun({ plan, trials: [] }, secondsEach, session.processes);
+  /** Roughly how many seconds some studies of one recipe and space would take side by side on this machine. */
+  estimateStudies: method(z.object({ wells, plans: z.array(planSchema).min(1) }), async ({ wells, plans }, session) => {
+    const plan = parsePlan(plans[0]);
+    const secondsEach = await session.ask("estimateStudy", { wells, plan });
+    return secondsToRun({ plan, trials: [] }, secondsEach * plans.length, session.processes);
   }),
 
   /** Makes a study, or finds the one of the same wells and plan. `runStudy` starts it. */
-  addStudy: method(search.extend({ name: name.optional() }), async ({ wells, plan, name }, session) => {
-    const study = await addStudy(session.project, name ?? nameOf(plan), wells, parsePlan(plan));
-    session.emit("study", study.id);
-    return study;
-  }),
+  addStudy: method(
+    z.object({ wells, plan: planSchema, name: name.optional() }),
+    async ({ wells, plan, name }, session) => {
+      const study = await addStudy(session.project, name ?? nameOf(plan), wells, parsePlan(plan));
+      session.emit("study", study.id);
+      return study;
+    },
+  ),
 
   /** Runs or resumes a study, and resolves to it once it has ended. The Redis URL is used and never kept. */
   runStudy: method(

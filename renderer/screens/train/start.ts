@@ -1,8 +1,7 @@
-import { Cancelled } from "../../../core/domain/errors.ts";
 import { MODEL_LABELS } from "../../../core/domain/format.ts";
 import type { Recipe } from "../../../core/domain/recipe.ts";
 import { api } from "../../connection.ts";
-import { useCall } from "../../kit/index.ts";
+import { allOf, useCall } from "../../kit/index.ts";
 import { useRecipe, useStore } from "../../state/store.ts";
 import { useTrainingWells } from "../../state/training.ts";
 import { queue, trainView } from "./state.ts";
@@ -35,10 +34,7 @@ export function usePlan(): Plan {
     recipes,
     seconds: guesses.data?.reduce((sum, guess, at) => sum + guess * (pace[recipes[at]?.model] ?? 1), 0),
     async start() {
-      const outcomes = await Promise.allSettled(recipes.map(train));
-      const failures = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));
-      const fault = failures.find((failure) => !(failure instanceof Cancelled));
-      if (fault) throw fault;
+      await allOf(recipes.map(train));
     },
   };
 }

@@ -1,0 +1,104 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parseRecipe } from "../../core/domain/recipe.ts";
+import { quickSpace } from "../../core/domain/search-spaces.ts";
+import { parsePlan, type Plan, ranked } from "../../core/domain/study.ts";
+import type { Well } from "../../core/domain/well.ts";
+import { hasSharedData, sharedData } from "../../core/fixtures/shared-data.ts";
+import { readLogs } from "../../core/logs/collect.ts";
+import { gather, indices, mean } from "../../core/math/statistics.ts";
+import { fitScaling, scaledRows } from "../../core/models/networks/scaling.ts";
+import { steeredSamples, trainingSamples } from "../../core/pipeline/preparation.ts";
+import { type Samples, targetRows } from "../../core/prepare/samples.ts";
+import { addStudy } from "../../core/project/studies.ts";
+import { addWells } from "../../core/project/wells.ts";
+import { conductStudy } from "../../core/workbench/conduct-study.ts";
+import type { JobContext } from "../../core/workbench/jobs/board.ts";
+import { forkLauncher } from "../../core/workbench/jobs/fork.ts";
+import { createPool, defaultProcesses } from "../../core/workbench/jobs/pool.ts";
+import { createRuntime } from "../../core/workbench/runtime.ts";
+import { sampleField } from "../../resources/sample-field/generate.ts";
+import type { BenchCase } from "../case.ts";
+import { runPython, secondsOf } from "../timing.ts";
+
+interface Searched {
+  seconds: number;
+  /** The best validation RMSE, in m/h. */
+  error: number;
+}
+
+const ignore = (): void => undefined;
+
+/** The default LSTM search on squared error. The peers have no first guess, so ours gets none. */
+function planOf(seed: number): Plan {
+  const recipe = parseRecipe({ model: "lstm", network: { loss: "squared" }, seed });
+  return parsePlan({ recipe, space: quickSpace(recipe), trials: 50, startFromRecipe: false });
+}
+
+/** The rows that our trials learn from and are scored on, scaled as our networks get them. */
+function jobOf(wells: Well[], { recipe, space, trials }: Plan): object {
+  const { training, validation } = steeredSamples(trainingSamples(wells, recipe, createRuntime(ignore)), recipe);
+  const scaling = fitScaling(training);
+  const rowsOf = (samples: Samples): object => {
+    const ends = targetRows(samples);
+    const [runStarts, rop, weight] = [samples.runStart, samples.rop, samples.weight].map((all) => [
+      ...gather(all, ends),
+    ]);
+    return { table: [...scaledRows(samples, indices(samples.rows), scaling)], ends: [...ends], runStarts, rop, weight };
+  };
+  const { ropCentre, ropSpread } = scaling;
+  const { epochs, patience } = recipe.network;
+  return {
+    ...{ space, trials, epochs, patience, ropCentre, ropSpread, seed: recipe.seed, processes: defaultProcesses() },
+    ...{ columns: training.columns.length, training: rowsOf(training), validation: rowsOf(validation) },
+  };
+}
+
+/** On new processes, each of which has trained for a moment before the clock starts, as the peer's have. */
+async function searchOurs(project: string, wells: string[], plan: Plan): Promise<Searched> {
+  const pool = createPool(forkLauncher(["--import", "tsx"]), defaultProcesses(), false);
+  const run: JobContext["run"] = (task, input) => pool.run({ task, input, project }) as Promise<never>;
+  const job = { project, processes: pool.size, run, report: ignore, signal: new AbortController().signal };
+  try {
+    await Promise.all(Array.from({ length: pool.size }, () => run("estimateStudy", { wells, plan })));
+    let study = await addStudy(project, "Benchmark", wells, plan);
+    const seconds = await secondsOf(async () => (study = await conductStudy(job, study.id, { recorded: ignore })));
+    return { seconds, error: ranked(study.trials)[0].score };
+  } finally {
+    await pool.close();
+  }
+}
+
+/** Each round has its own seed, and so its own split, for both sides. */
+const searchAgainst = (peer: "skopt" | "optuna", about: string): BenchCase => ({
+  name: `search-${peer}`,
+  about: `a 50-trial LSTM search, against PyTorch with ${about}`,
+  rounds: 3,
+  async prepare(folder) {
+    const wells = hasSharedData
+      ? await readLogs([sharedData("volve")], { units: "metric", columns: [] })
+      : sampleField();
+    const ids = (await addWells(folder, wells)).map(({ id }) => id);
+    const [ours, theirs]: Searched[][] = [[], []];
+    return {
+      async ours() {
+        ours.push(await searchOurs(folder, ids, planOf(ours.length + 1)));
+        return ours[ours.length - 1].seconds;
+      },
+      async peer() {
+        const path = join(folder, `job-${theirs.length}.json`);
+        await writeFile(path, JSON.stringify(jobOf(wells, planOf(theirs.length + 1))));
+        theirs.push(await runPython("search.py", [peer, path]));
+        return theirs[theirs.length - 1].seconds;
+      },
+      details() {
+        const [ourError, peerError] = [ours, theirs].map((side) => mean(side.map(({ error }) => error)));
+        const source = hasSharedData ? "Volve" : "simulated";
+        return { wells: source, ourError, peerError, errorOverPeers: ourError / peerError };
+      },
+    };
+  },
+});
+
+export const searchSkopt = searchAgainst("skopt", "scikit-optimize");
+export const searchOptuna = searchAgainst("optuna", "Optuna, its median pruner and a process on each core");

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { summaryOf } from "../domain/study-summary.ts";
+import { areComparable } from "../domain/study.ts";
+import { toyPlan } from "../tune/fixtures/toy-study.ts";
+import { coordinatesFigure, crossingsOf, fitnessFigure } from "./studies.ts";
+
+const trial = (number, score, rate, units) => ({
+  number,
+  score,
+  state: score ? "complete" : "pruned",
+  ended: 10 * (number + 1),
+  settings: { "network.rate": rate, "network.units": units },
+});
+const trials = [trial(1, 12, 0.1, 8), trial(0, 10, 0.003, 32), trial(2, null, 1, 9), trial(3, 9, 0.01, 64)];
+const study = { name: "LSTM", colour: "ink", wells: ["a"], plan: toyPlan(), trials };
+
+test("a fitness curve holds its level past worse and pruned trials, and steps down at a better one", () => {
+  const [points, line] = fitnessFigure([study], "trials", "metric").panels[0].marks;
+  expect([points.x, points.y]).toEqual([
+    [1, 2, 4],
+    [10, 12, 9],
+  ]);
+  expect([line.x, line.y]).toEqual([
+    [1, 2, 3, 4, 4],
+    [10, 10, 10, 10, 9],
+  ]);
+  expect(fitnessFigure([study], "time", "field").panels[0].marks[1].y.at(-1)).toBeCloseTo(9 / 0.3048);
+});
+
+test("parallel coordinates place a value on its own scale, and name each row with its range", () => {
+  expect(crossingsOf(study).map(({ places: [rate, , error] }) => [Math.round(rate), Math.round(error)])).toEqual([
+    [50, 0],
+    [37, 33],
+    [75, 100],
+  ]);
+  expect(coordinatesFigure(study, undefined, "metric").y.categories).toEqual([
+    "Learning rate 0.0001–1",
+    "Units 8–64",
+    "RMSE 9.00–12.0 m/h",
+  ]);
+});
+
+test("a study's summary gives its gain on the untuned settings, or says that there was none", () => {
+  expect(summaryOf(study, "metric")).toContain(
+    "3 complete, 1 pruned, in 40 s. The best validates 10.0% under the untuned 10.00 m/h",
+  );
+  expect(summaryOf({ ...study, trials: trials.slice(0, 3) }, "metric")).toContain(
+    "No trial beat the untuned settings.",
+  );
+});
+
+test("studies are comparable only where they validate on the same rows", () => {
+  const other = (recipe) => ({ ...study, plan: toyPlan({ optimiser: "pso", recipe: { model: "mlp", ...recipe } }) });
+  expect([other(), other({ seed: 2 }), { ...study, wells: ["b"] }].map((each) => areComparable(study, each))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});

@@ -1,0 +1,46 @@
+import { expect, test } from "./fixtures/workbench.ts";
+
+test("two optimisers search side by side, one pauses across a restart, and its best trial becomes a run", async ({
+  workbench,
+}) => {
+  let { page } = workbench;
+  await workbench.loadSampleField();
+  await workbench.goTo("Tune");
+  await workbench.choose("Model", "Boosted trees");
+  await expect(page.getByText(/Roughly \d+ (s|min)/)).toBeVisible();
+
+  await page.getByLabel("Leaves, to").fill("2");
+  await expect(page.getByRole("alert")).toContainText("low end must be below its high end");
+  await expect(page.getByRole("button", { name: "Start the search" })).toBeDisabled();
+  await page.getByLabel("Leaves, to").fill("20");
+  await page.getByRole("button", { name: "Stop varying Trees" }).click();
+  await page.getByLabel("Trials", { exact: true }).fill("9");
+  await page.getByText("IDBO", { exact: true }).click();
+  await page.getByRole("button", { name: "Start 2 searches" }).click();
+  await page.getByRole("button", { name: "Pause Boosted trees, IDBO" }).click();
+  await expect(page.getByRole("row", { name: /Bayesian Finished 9 of 9/ })).toBeVisible({ timeout: 200_000 });
+
+  await workbench.restart();
+  ({ page } = workbench);
+  await expect(page.getByRole("row", { name: /IDBO Paused/ })).toBeVisible();
+  await page.getByRole("button", { name: "Resume Boosted trees, IDBO" }).click();
+  await expect(page.getByRole("row", { name: /IDBO Finished 9 of 9/ })).toBeVisible({ timeout: 200_000 });
+  await expect(page.getByRole("group", { name: "Fitness curves" })).toContainText(/Bayesian.*IDBO/);
+  for (const title of ["Fitness curves", "Parallel coordinates", "What matters", "Error by setting"]) {
+    await expect(workbench.plot(title)).toBeVisible();
+  }
+  const rows = page.getByRole("table", { name: "Trials" }).getByRole("row");
+  await expect(rows).toHaveCount(10);
+  await workbench.expectAccessible();
+
+  const best = await rows.nth(1).getByRole("cell").first().innerText();
+  await page.getByRole("button", { name: `Train trial ${best} as a run` }).click();
+  await expect(page.getByRole("group", { name: `Held out: Boosted trees, IDBO, trial ${best}` })).toContainText(
+    "less than the naive guess",
+    { timeout: 200_000 },
+  );
+
+  await page.getByRole("button", { name: "Delete Boosted trees, Bayesian" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("row", { name: /Bayesian/ })).toHaveCount(0);
+});

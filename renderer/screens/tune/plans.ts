@@ -1,0 +1,64 @@
+import { useDebouncedValue } from "@mantine/hooks";
+import { messageOf } from "../../../core/domain/errors.ts";
+import { mattersIn, paperSpace, quickSpace } from "../../../core/domain/search-spaces.ts";
+import type { Space } from "../../../core/domain/space.ts";
+import { parsePlan, type Plan, type Study } from "../../../core/domain/study.ts";
+import { api } from "../../connection.ts";
+import { allOf, type Call, useLoaded } from "../../kit/index.ts";
+import { useRecipe } from "../../state/store.ts";
+import { useTrainingWells } from "../../state/training.ts";
+import { search, tuneView, useRedisUrl } from "./state.ts";
+
+const SETTLE_MS = 400;
+
+/** The chosen space, less what the model lacks. Where that leaves nothing, the quick one stands in. */
+export function useSpace(): { space: Space; name: string | null } {
+  const [recipe, { space: chosen }] = [useRecipe(), search.use()];
+  const named = typeof chosen === "string";
+  const space = !named
+    ? chosen.filter(({ path }) => mattersIn(recipe, path))
+    : chosen === "quick"
+      ? []
+      : paperSpace(chosen, recipe);
+  return space.length > 0 ? { space, name: named ? chosen : null } : { space: quickSpace(recipe), name: "quick" };
+}
+
+export const runStudy = ({ id }: Study): Promise<Study> =>
+  api.runStudy({ id, redis: useRedisUrl.getState().trim() || undefined });
+
+interface Start {
+  plans: Plan[];
+  /** Why it cannot start, or null. */
+  fault: string | null;
+  /** The seconds that all the plans would take together on this machine. */
+  estimate: Call<number>;
+  start(): Promise<void>;
+}
+
+/** What pressing Start would do. */
+export function useStart(): Start {
+  const [recipe, { space }, { optimisers, ...limits }] = [useRecipe(), useSpace(), search.use()];
+  const wells = useTrainingWells().map(({ id }) => id);
+  let [plans, fault]: [Plan[], string | null] = [[], null];
+  try {
+    if (space.length === 0) fault = "Bingham's law has no settings to tune. Choose another model.";
+    else if (optimisers.length === 0) fault = "Choose at least one optimiser.";
+    else plans = optimisers.map((optimiser) => parsePlan({ ...limits, optimiser, recipe, space }));
+  } catch (error) {
+    fault = messageOf(error);
+  }
+
+  // The estimate trains for a moment, so it waits until the typing stops.
+  const [asked] = useDebouncedValue(plans.length && wells.length ? JSON.stringify({ wells, plans }) : null, SETTLE_MS);
+  return {
+    plans,
+    fault,
+    estimate: useLoaded(asked, () => api.estimateStudies(JSON.parse(asked ?? ""))),
+    async start() {
+      const studies = [];
+      for (const plan of plans) studies.push(await api.addStudy({ wells, plan }));
+      tuneView.set({ study: studies[0].id });
+      await allOf(studies.map(runStudy));
+    },
+  };
+}

@@ -1,0 +1,148 @@
+import { Button, Group, SegmentedControl, Text } from "@mantine/core";
+import { useHotkeys } from "@mantine/hooks";
+import { IconAdjustmentsHorizontal, IconPlayerPlayFilled } from "@tabler/icons-react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { countOf, formatDuration } from "../../../core/domain/format.ts";
+import { areComparable, type Study } from "../../../core/domain/study.ts";
+import { seriesColour } from "../../../core/figures/colours.ts";
+import { fitnessFigure } from "../../../core/figures/studies.ts";
+import { api, subscribe } from "../../connection.ts";
+import {
+  chosenOf,
+  EmptyState,
+  ErrorNote,
+  Marking,
+  NeedsWells,
+  notifyFailure,
+  Plot,
+  Screen,
+  useAction,
+  useLoaded,
+} from "../../kit/index.ts";
+import { useStore, useUnits, useWells } from "../../state/store.ts";
+import { runStudy, useStart } from "./plans.ts";
+import { MoreSettings, SearchSettings } from "./search-settings.tsx";
+import { SpaceEditor } from "./space-editor.tsx";
+import { tuneView, useRedisUrl } from "./state.ts";
+import { StudyDetail } from "./study-detail.tsx";
+import { type ShownStudy, StudyList } from "./study-list.tsx";
+
+export default function Tune(): ReactNode {
+  const [wells, folder, remote] = [useWells(), useStore(({ project }) => project?.folder), useRedisUrl().trim()];
+  const [changes, setChanges] = useState(0);
+  useEffect(() => subscribe("study", () => setChanges((count) => count + 1)), []);
+  const listing = useLoaded(`${folder} ${changes}`, () => api.listStudies());
+  const studies = useMemo(
+    () => listing.data?.items.map((study, at) => ({ ...study, colour: seriesColour(at) })) ?? [],
+    [listing.data],
+  );
+  const study = chosenOf(studies, tuneView.use().study, -1);
+
+  const { plans, fault, estimate, start } = useStart();
+  const tuning = useAction((resumed?: Study) => (resumed ? runStudy(resumed) : start()));
+  const ready = plans.length > 0 && wells.length > 0;
+  useHotkeys([["mod+Enter", () => ready && void tuning.run()]], []);
+  if (wells.length === 0 && !study) {
+    return (
+      <Screen title="Tune">
+        <NeedsWells />
+      </Screen>
+    );
+  }
+
+  const settings = (
+    <>
+      <SearchSettings />
+      <SpaceEditor />
+      <MoreSettings />
+    </>
+  );
+  const time =
+    estimate.data === undefined ? "Timing a trial…" : `Roughly ${formatDuration(estimate.data)} on this machine`;
+  const footer = (
+    <>
+      <ErrorNote error={fault ?? estimate.error} />
+      <Button
+        size="sm"
+        leftSection={<IconPlayerPlayFilled size={14} />}
+        disabled={!ready}
+        onClick={() => void tuning.run()}
+      >
+        {plans.length > 1 ? `Start ${plans.length} searches` : "Start the search"}
+      </Button>
+      {ready && !estimate.error && (
+        <Text fz={12} c="dimmed" ta="center">
+          {remote ? `${countOf(plans.length * plans[0].trials, "trial")} on the Redis workers` : time} · Ctrl+Enter
+        </Text>
+      )}
+    </>
+  );
+  const marks = study && (
+    <Group gap={4} wrap="nowrap">
+      {(study.plan.recipe.split.kind === "random" || study.plan.recipe.preparation.smoothTarget) && (
+        <Marking kind="optimistic" />
+      )}
+      {wells.some(({ id, simulated }) => simulated && study.wells.includes(id)) && <Marking kind="simulated" />}
+    </Group>
+  );
+  return (
+    <Screen
+      title="Tune"
+      lead="Search for the settings that validate best."
+      actions={marks}
+      settings={settings}
+      footer={footer}
+    >
+      <ErrorNote title="The search stopped" error={tuning.error ?? listing.error} />
+      {listing.data?.damaged.map(({ id, message }) => (
+        <Group key={id} wrap="nowrap">
+          <ErrorNote error={message} />
+          <Button variant="default" flex="none" onClick={() => void api.deleteStudy({ id }).catch(notifyFailure)}>
+            Delete that study
+          </Button>
+        </Group>
+      ))}
+      {study && (
+        <>
+          <StudyList studies={studies} chosen={study} resume={(paused) => void tuning.run(paused)} />
+          <Fitness studies={studies} chosen={study} />
+          <StudyDetail key={study.id} study={study} />
+        </>
+      )}
+      {!study && listing.data && (
+        <EmptyState
+          icon={IconAdjustmentsHorizontal}
+          title="Ready to search"
+          text="Press Start. The model is trained many times with different settings, and each is scored on validation wells. The held-out wells stay unseen until you train the best as a run."
+        />
+      )}
+    </Screen>
+  );
+}
+
+const ALONG = [
+  { value: "trials", label: "By trial" },
+  { value: "time", label: "By time" },
+];
+
+/** The chosen study's curve, with those of every study that validates on the same rows. */
+function Fitness({ studies, chosen }: { studies: ShownStudy[]; chosen: Study }): ReactNode {
+  const [{ along }, units] = [tuneView.use(), useUnits()];
+  const figure = useMemo(
+    () =>
+      fitnessFigure(
+        studies.filter((study) => areComparable(study, chosen)),
+        along,
+        units,
+      ),
+    [studies, chosen, along, units],
+  );
+  const choose = (value: string): void => tuneView.set({ along: value === "time" ? "time" : "trials" });
+  return (
+    <Plot
+      figure={figure}
+      height={280}
+      actions={<SegmentedControl aria-label="Horizontal axis" data={ALONG} value={along} onChange={choose} />}
+    />
+  );
+}

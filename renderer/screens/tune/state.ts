@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { create } from "zustand";
+import { PAPER_NAMES } from "../../../core/domain/search-spaces.ts";
+import { spaceSchema } from "../../../core/domain/space.ts";
+import { OPTIMISER_NAMES, searchSchema } from "../../../core/domain/study.ts";
+import { screenState } from "../../state/screen-state.ts";
+
+export const search = screenState(
+  "tune",
+  searchSchema.omit({ optimiser: true }).extend({
+    optimisers: z.array(z.enum(OPTIMISER_NAMES)).default(["bayes"]),
+    /** A named space, or the user's own. */
+    space: z.union([z.enum(["quick", ...PAPER_NAMES]), spaceSchema]).default("quick"),
+  }),
+);
+
+export const tuneView = screenState(
+  "tune",
+  z.object({
+    /** Null for the newest. */
+    study: z.string().nullable().default(null),
+    along: z.enum(["trials", "time"]).default("trials"),
+  }),
+  "views",
+);
+
+/** It holds a password, so it is never saved with the project. */
+export const useRedisUrl = create<string>(() => "");

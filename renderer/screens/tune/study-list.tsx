@@ -1,0 +1,95 @@
+import { Group } from "@mantine/core";
+import { IconPlayerPause, IconPlayerPlay, IconTrash } from "@tabler/icons-react";
+import { type ReactNode, useState } from "react";
+import { formatDuration, formatFixed, withUnit } from "../../../core/domain/format.ts";
+import type { Job } from "../../../core/domain/jobs.ts";
+import { jobKindOf, ranked, type Study } from "../../../core/domain/study.ts";
+import { display } from "../../../core/domain/units.ts";
+import type { Colour } from "../../../core/figures/figure.ts";
+import { api } from "../../connection.ts";
+import { Card, type Column, ConfirmDialog, DataTable, Dot, IconButton, notifyFailure } from "../../kit/index.ts";
+import { useStore, useUnits } from "../../state/store.ts";
+import { tuneView } from "./state.ts";
+
+export type ShownStudy = Study & { colour: Colour };
+
+function stateOf({ ending }: Study, job?: Job): string {
+  if (!job) return ending === null ? "Paused" : "Finished";
+  if (job.stage.startsWith("Waiting")) return job.stage;
+  return job.secondsLeft === null ? "Running" : `${formatDuration(job.secondsLeft)} left`;
+}
+
+interface StudyListProps {
+  studies: ShownStudy[];
+  chosen: Study;
+  resume(study: Study): void;
+}
+
+export function StudyList({ studies, chosen, resume }: StudyListProps): ReactNode {
+  const [jobs, { unit, show }] = [useStore((state) => state.jobs), display("m/h", useUnits())];
+  const [doomed, setDoomed] = useState<Study | null>(null);
+  const jobOf = ({ id }: Study): Job | undefined => jobs.find(({ kind }) => kind === jobKindOf(id));
+  const bestOf = ({ trials }: Study): number => show(ranked(trials).at(0)?.score ?? NaN);
+
+  function buttonsOf(study: Study): ReactNode {
+    const job = jobOf(study);
+    const pause = (): void => void (job && api.cancelJob({ id: job.id }).catch(notifyFailure));
+    return (
+      <Group gap={0} wrap="nowrap" my={-4}>
+        {job && <IconButton icon={IconPlayerPause} label={`Pause ${study.name}`} onClick={pause} />}
+        {!job && study.ending === null && (
+          <IconButton icon={IconPlayerPlay} label={`Resume ${study.name}`} onClick={() => resume(study)} />
+        )}
+        <IconButton
+          icon={IconTrash}
+          label={`Delete ${study.name}`}
+          disabled={Boolean(job)}
+          onClick={() => setDoomed(study)}
+        />
+      </Group>
+    );
+  }
+
+  const columns: Column<ShownStudy>[] = [
+    {
+      title: "Study",
+      value: ({ name }) => name,
+      cell: ({ name, colour }) => (
+        <>
+          <Dot colour={colour} />
+          {name}
+        </>
+      ),
+    },
+    { title: "State", value: (study) => stateOf(study, jobOf(study)) },
+    {
+      title: "Trials",
+      value: ({ trials }) => trials.length,
+      cell: ({ trials, plan }) => `${trials.length} of ${plan.trials}`,
+    },
+    { title: withUnit("Best validation RMSE", unit), value: bestOf, cell: (study) => formatFixed(bestOf(study), 2) },
+    { title: "Actions", cell: buttonsOf },
+  ];
+  return (
+    <Card title="Studies" flush>
+      <DataTable
+        label="Studies"
+        columns={columns}
+        rows={studies.toReversed()}
+        rowKey={({ id }) => id}
+        maxHeight={205}
+        isSelected={({ id }) => id === chosen.id}
+        onSelect={({ id }) => tuneView.set({ study: id })}
+      />
+      {doomed && (
+        <ConfirmDialog
+          title={`Delete ${doomed.name}?`}
+          text="Its trials are lost. Runs that were trained from it stay."
+          verb="Delete"
+          onSubmit={() => api.deleteStudy({ id: doomed.id })}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </Card>
+  );
+}

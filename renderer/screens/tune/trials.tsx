@@ -1,0 +1,111 @@
+import { Button, Group, Text, Tooltip } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { formatFixed, withUnit } from "../../../core/domain/format.ts";
+import type { RunSummary } from "../../../core/domain/project.ts";
+import { describeSetting } from "../../../core/domain/settings.ts";
+import { summaryOf } from "../../../core/domain/study-summary.ts";
+import { ranked, recipeOf, type Study, type Trial } from "../../../core/domain/study.ts";
+import { display } from "../../../core/domain/units.ts";
+import { api } from "../../connection.ts";
+import { Card, type Column, DataTable, ErrorNote, RunBadges, useAction, Verdict } from "../../kit/index.ts";
+import { goTo, setRecipe, useRecipe, useUnits } from "../../state/store.ts";
+
+/** More rows than this only slow the window while a long search runs. */
+const MOST_ROWS = 300;
+
+function stateOf({ state, curve, reason }: Trial): ReactNode {
+  if (state !== "failed") return state === "pruned" ? `Pruned at pass ${curve.length}` : "Complete";
+  return (
+    <Tooltip label={reason}>
+      <span>Failed ⓘ</span>
+    </Tooltip>
+  );
+}
+
+interface TrialsProps {
+  study: Study;
+  chosen: Trial | undefined;
+  choose(trial: Trial): void;
+}
+
+/** A study's trials, the best first, and the way from one of them to a run. */
+export function Trials({ study, chosen, choose }: TrialsProps): ReactNode {
+  const [units, current] = [useUnits(), useRecipe()];
+  const { unit, show } = display("m/h", units);
+  const { plan, trials, wells } = study;
+  const [run, setRun] = useState<RunSummary | null>(null);
+  const promotion = useAction(async (trial: Trial) => {
+    const name = `${study.name}, trial ${trial.number + 1}`;
+    setRun(await api.train({ wells, recipe: recipeOf(plan, trial), name }));
+  });
+
+  const errorOf = ({ score }: Trial): number => show(score ?? NaN);
+  const columns: Column<Trial>[] = [
+    { title: "Trial", value: ({ number }) => number + 1 },
+    {
+      title: withUnit("RMSE", unit),
+      help: "On the validation rows.",
+      value: errorOf,
+      cell: (trial) => formatFixed(errorOf(trial), 2),
+    },
+    ...plan.space.map(({ path }): Column<Trial> => {
+      const { label, help } = describeSetting(plan.recipe, path);
+      return { title: label, help, value: ({ settings }) => settings[path], cell: ({ settings }) => settings[path] };
+    }),
+    { title: "Time (s)", value: ({ seconds }) => seconds, cell: ({ seconds }) => formatFixed(seconds, 1) },
+    { title: "State", value: ({ state }) => state, cell: stateOf },
+  ];
+  const rows = [...ranked(trials), ...trials.filter(({ score }) => score === null)].slice(0, MOST_ROWS);
+  const adopted = chosen && JSON.stringify(recipeOf(plan, chosen)) === JSON.stringify(current);
+  const actions = chosen && chosen.state !== "failed" && (
+    <Group gap={6} wrap="nowrap">
+      <Tooltip label="Makes this trial's recipe the one on Prepare, Features and Train.">
+        <Button
+          variant="default"
+          size="compact-xs"
+          disabled={adopted}
+          onClick={() => setRecipe(recipeOf(plan, chosen))}
+        >
+          {adopted ? "These settings are in use" : "Use these settings"}
+        </Button>
+      </Tooltip>
+      <Button size="compact-xs" loading={promotion.busy} onClick={() => void promotion.run(chosen)}>
+        Train trial {chosen.number + 1} as a run
+      </Button>
+    </Group>
+  );
+
+  return (
+    <>
+      <Card title={`Trials of ${study.name}`} actions={actions} flush>
+        <Text fz="xs" c="dimmed" px="sm" pb={6}>
+          {study.ending} {summaryOf(study, units)} {trials.length > MOST_ROWS && `The best ${MOST_ROWS} are listed.`}
+        </Text>
+        <DataTable
+          label="Trials"
+          {...{ columns, rows }}
+          rowKey={({ number }) => number}
+          maxHeight={240}
+          isSelected={({ number }) => number === chosen?.number}
+          onSelect={choose}
+        />
+      </Card>
+      <ErrorNote title="Training stopped" error={promotion.error} />
+      {run && (
+        <Card
+          title={`Held out: ${run.name}`}
+          actions={
+            <Group gap={6} wrap="nowrap">
+              <RunBadges run={run} />
+              <Button variant="default" size="compact-xs" onClick={() => goTo("compare")}>
+                Go to Compare
+              </Button>
+            </Group>
+          }
+        >
+          <Verdict grade={run.overall} optimistic={run.optimistic} />
+        </Card>
+      )}
+    </>
+  );
+}
