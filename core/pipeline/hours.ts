@@ -15,7 +15,7 @@ export interface TimeError {
 const SLOWEST_ROP = 0.3;
 const LENGTHS = [1, 10, 30, 100, 300, 1000, 3000];
 
-const hoursPerMetre = (rop: number): number => 1 / Math.max(SLOWEST_ROP, rop);
+export const hoursPerMetre = (rop: number): number => 1 / Math.max(SLOWEST_ROP, rop);
 const total = (rop: Float64Array): number => rop.reduce((sum, value) => sum + hoursPerMetre(value), 0);
 
 /** The 90th percentile of Student's t, by the Cornish–Fisher series. */

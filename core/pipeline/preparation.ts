@@ -43,7 +43,7 @@ export async function prepare(training: Piece[], recipe: Recipe, runtime: Runtim
 
 function clean(training: Piece[], recipe: Recipe): Prepared {
   const sigmas = recipe.preparation.outlierSigmas;
-  const included = training.map(({ grid }) => withoutExcluded(grid, recipe));
+  const included = training.map(({ grid }) => withoutExcluded(grid, recipe.preparation.excluded));
   const candidates = findCandidates(included, recipe);
   if (!candidates.inputs.length) {
     throw new InputError(
@@ -63,8 +63,8 @@ function clean(training: Piece[], recipe: Recipe): Prepared {
   return { ...candidates, inputs, pieces, outliersRemoved, notes: [] };
 }
 
-function withoutExcluded(grid: Grid, { preparation }: Recipe): Grid {
-  const intervals = preparation.excluded.filter(({ well }) => well === grid.name);
+export function withoutExcluded(grid: Grid, excluded: Recipe["preparation"]["excluded"]): Grid {
+  const intervals = excluded.filter(({ well }) => well === grid.name);
   if (!intervals.length) return grid;
   const isExcluded = (cell: number): boolean =>
     intervals.some(({ top, base }) => grid.depth[cell] + 1 > top && grid.depth[cell] < base);

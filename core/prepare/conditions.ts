@@ -32,7 +32,7 @@ export function fluidOf(well: Well): Fluid | null {
 
 /** Bit sizes that differ by less than this share are one size, rounded two ways. */
 const SAME_SIZE = 0.02;
-const sameSize = (left: number, right: number): boolean => Math.abs(left / right - 1) <= SAME_SIZE;
+export const sameSize = (left: number, right: number): boolean => Math.abs(left / right - 1) <= SAME_SIZE;
 
 /** The stretches of one bit size between casing points. None where the well has neither channel. */
 export function holeSections(well: Well): HoleSection[] {

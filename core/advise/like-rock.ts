@@ -1,0 +1,89 @@
+import { bisectRight } from "d3-array";
+import { clamp, quantiles, summarise } from "../math/statistics.ts";
+import type { Evidence } from "./evidence.ts";
+import { CONDITIONS } from "./hole.ts";
+
+/** For each row, the number of its group, from 0. */
+export type Grouping = Int32Array;
+
+/** Beds are as thin as leaves this many metres of hole in each, so they are finer the more offsets there are. */
+const METRES_IN_BED = 30;
+const METRES_IN_CLASS = 30;
+const MOST_CLASSES = 24;
+const NEIGHBOURS = 2;
+const MOST_SWEEPS = 40;
+const SETTLED = 1e-3;
+
+function groupingOf(rows: number, keyAt: (row: number) => number | string): Grouping {
+  const groups = new Map<number | string, number>();
+  return new Int32Array(rows).map((_, row) => {
+    const key = keyAt(row);
+    if (!groups.has(key)) groups.set(key, groups.size);
+    return groups.get(key) ?? 0;
+  });
+}
+
+/**
+ * Each row's mean with its neighbours in the hole. A driller's reflexes and a sensor's noise live in single metres, and
+ * both hide the effect of weight. Averaging both sides of a regression alike keeps the effect and thins them out.
+ */
+export function averaged(values: Float64Array, { well, depth }: Evidence): Float64Array {
+  return values.map((_, row) => {
+    let [total, count] = [0, 0];
+    for (let other = row - NEIGHBOURS; other <= row + NEIGHBOURS; other++) {
+      if (well[other] !== well[row] || Math.abs(depth[other] - depth[row]) > NEIGHBOURS) continue;
+      total += values[other];
+      count++;
+    }
+    return total / count;
+  });
+}
+
+export const runGrouping = ({ well, runStart }: Evidence): Grouping =>
+  groupingOf(well.length, (row) => `${well[row]} ${runStart[row]}`);
+
+/** The ways in which two metres can be alike: the same bed, the same bit run, and the same class of each condition. */
+export function likeGroupings(evidence: Evidence): Grouping[] {
+  const { level } = evidence;
+  const { count: rows, min, max } = summarise(level);
+  const bed = clamp((METRES_IN_BED * (max - min)) / rows, 2, METRES_IN_BED);
+  const classes = clamp(Math.floor(rows / METRES_IN_CLASS), 1, MOST_CLASSES);
+  const shares = Array.from({ length: classes - 1 }, (_, at) => (at + 1) / classes);
+  const logged = CONDITIONS.map((role) => averaged(evidence[role], evidence)).filter((values) =>
+    values.some(Number.isFinite),
+  );
+  return [
+    groupingOf(rows, (row) => Math.floor((level[row] - min) / bed)),
+    runGrouping(evidence),
+    ...logged.map((values) => {
+      const edges = quantiles(values, shares);
+      return groupingOf(rows, (row) => (Number.isFinite(values[row]) ? bisectRight(edges, values[row]) : NaN));
+    }),
+  ];
+}
+
+/**
+ * What is left of the values once each group's own level is taken out, for all the groupings together. A regression on
+ * what is left equals one with a constant for every group (Frisch, Waugh and Lovell), and so compares only like with like.
+ */
+export function withinGroups(values: Float64Array, groupings: Grouping[], weights: Float64Array): Float64Array {
+  const left = values.slice();
+  const tallies = groupings.map((groups) => {
+    const totals = new Float64Array(summarise(groups).max + 1);
+    groups.forEach((group, row) => (totals[group] += weights[row]));
+    return { groups, totals, sums: new Float64Array(totals.length) };
+  });
+  for (let sweep = 0, moved = Infinity; sweep < MOST_SWEEPS && moved > SETTLED; sweep++) {
+    moved = 0;
+    for (const { groups, totals, sums } of tallies) {
+      sums.fill(0);
+      for (let row = 0; row < left.length; row++) sums[groups[row]] += weights[row] * left[row];
+      for (let group = 0; group < sums.length; group++) {
+        sums[group] /= totals[group] || 1;
+        moved = Math.max(moved, Math.abs(sums[group]));
+      }
+      for (let row = 0; row < left.length; row++) left[row] -= sums[groups[row]];
+    }
+  }
+  return left;
+}
