@@ -27,14 +27,20 @@ const CHECKED_ROWS = 12;
 export const spreadRows = (rows: Int32Array, most: number): Int32Array =>
   rows.length <= most ? rows : indices(most).map((at) => rows[Math.round((at * (rows.length - 1)) / (most - 1)) || 0]);
 
+/** The training windows that a model carries, in a random order. */
+export const backgroundOf = ({ background: samples, fitted: { reach } }: OpenModel): Windows => ({
+  samples,
+  rows: indices(samples.rows / reach).map((window) => (window + 1) * reach - 1),
+});
+
 /** SHAP values by the best means that the model and a few seconds allow. */
 export async function attribute(
-  { fitted, background: samples, recipe: { seed } }: OpenModel,
+  model: OpenModel,
   explained: Windows,
   exact: boolean,
   onProgress: (done: number) => void,
 ): Promise<Attribution> {
-  const all = indices(samples.rows / fitted.reach).map((window) => (window + 1) * fitted.reach - 1);
+  const [{ fitted }, { seed }, { samples, rows: all }] = [model, model.recipe, backgroundOf(model)];
   const direct = await fromOwnForm(fitted, explained, { samples, rows: all });
   if (direct) return direct;
 
