@@ -35,7 +35,14 @@ export function forecastFigure(runs: RunForecasts[], units: DisplayUnits): Figur
       next.forecast.depth.length > best.forecast.depth.length ? next : best,
     );
     const references: Line[] = [
-      { kind: "line", ...curve(longest, longest.baseline), name: "Baseline", colour: "muted", dashed: true, width: 1 },
+      {
+        kind: "line",
+        ...curve(longest, longest.baseline),
+        name: "Naive guess",
+        colour: "muted",
+        dashed: true,
+        width: 1,
+      },
       { kind: "line", ...curve(longest, longest.measured), name: "Measured", colour: "ink", width: 1, opacity: 0.7 },
     ];
     const predictions = drawn.map(({ name, colour, forecast }): Line => ({
@@ -51,6 +58,19 @@ export function forecastFigure(runs: RunForecasts[], units: DisplayUnits): Figur
     };
   });
   return { title: "Predicted ROP by depth", y: depthAxis(units), panels };
+}
+
+/** Runs' forecasts of one well, a track for each run, all on one scale. */
+export function runTracksFigure(runs: RunForecasts[], units: DisplayUnits): Figure {
+  const {
+    title,
+    y,
+    panels: [shared],
+  } = forecastFigure(runs, units);
+  const panels = runs.flatMap((run) =>
+    forecastFigure([run], units).panels.map((panel) => ({ ...panel, title: run.name, x: shared.x })),
+  );
+  return { title: `${title}: ${shared.title}`, y, panels };
 }
 
 /** More points than this hide one another, and only slow the drawing. */
@@ -119,7 +139,7 @@ export function errorsByGroupFigure(
   const categories = [...new Set(all.map(({ name }) => name))];
   const series = [
     ...runs.map((run) => ({ ...run, side: "model" as const })),
-    { name: "Baseline", colour: "muted" as const, grades: all, side: "baseline" as const },
+    { name: "Naive guess", colour: "muted" as const, grades: all, side: "baseline" as const },
   ];
   const thickness = 0.8 / series.length;
   const marks = series.map(({ name, colour, grades, side }, position): Mark => {

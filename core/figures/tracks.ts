@@ -31,7 +31,16 @@ export interface WellLog {
 }
 
 const USUAL_TRACKS: Role[] = ["formation", "gammaRay", "rop", "wob", "rpm", "torque", "spp", "flow", "hookLoad"];
-const TEXT_WIDTH = 0.75;
+/** A channel keeps its colour wherever its track stands. Gamma ray is green by custom. */
+const TRACK_COLOURS = new Map<string, Colour>([
+  ["rop", "ink"],
+  ["gammaRay", seriesColour(2)],
+  ["wob", seriesColour(1)],
+  ["torque", seriesColour(6)],
+  ["spp", seriesColour(7)],
+  ["hookLoad", seriesColour(9)],
+]);
+const TEXT_WIDTH = 0.9;
 export const LIT = seriesColour(4);
 const [EXCLUDED, BIT_RUN] = [seriesColour(9), seriesColour(6)];
 
@@ -92,6 +101,7 @@ export function tracksFigure(logs: WellLog[], tracks: Track[], units: DisplayUni
     .map((log) => ({ ...log, datum: flattenOn ? (topsOf(log.well).get(flattenOn) ?? NaN) : 0 }))
     .filter(({ datum }) => Number.isFinite(datum));
   const channelsOf = (key: string): Channel[] => placed.flatMap(({ well }) => findChannel(well, key) ?? []);
+  const named = tracks.some(({ key }) => key === "formation");
   const columns = placed.map(({ well, datum, coal = [], excluded = [], lit = [] }) => {
     const depth = depthOf(well).map((metres) => metres - datum);
     const span = (colour: Colour, label?: string) => (interval: Interval) =>
@@ -100,24 +110,28 @@ export function tracksFigure(logs: WellLog[], tracks: Track[], units: DisplayUni
       ...coal.map(span("ink", "Steep coal")),
       ...excluded.map(span(EXCLUDED, "Excluded")),
       ...lit.map(span(LIT)),
-      ...markerBands(well, units, datum),
+      // A track of formations already names the tops.
+      ...markerBands(well, units, datum).map((line) =>
+        named && line.colour !== BIT_RUN ? { ...line, label: undefined } : line,
+      ),
     ];
-    const panels = tracks.flatMap((track, position) => {
+    const panels = tracks.flatMap((track) => {
       const channel = findChannel(well, track.key);
-      return channel ? trackPanel(depth, channel, channelsOf(track.key), track, position, units) : [];
+      return channel ? trackPanel(depth, channel, channelsOf(track.key), track, units) : [];
     });
     return { well, bands, panels };
   });
-  const names = placed.map(({ well }) => (well.simulated ? `${well.name} (simulated)` : well.name));
+  const simulated = placed.some(({ well }) => well.simulated) ? " (simulated)" : "";
+  const title = placed.map(({ well }) => well.name).join(", ") + simulated;
   const y = { ...depthAxis(units), ...(flattenOn && { label: `Depth below ${flattenOn}` }) };
-  if (columns.length === 1) return { title: names[0], y, panels: columns[0].panels, bands: columns[0].bands };
+  if (columns.length === 1) return { title, y, panels: columns[0].panels, bands: columns[0].bands };
   const panels = columns.flatMap(({ well, bands, panels }) =>
     panels.map((panel, position) => {
       const across = position === panels.length - 1 ? bands : bands.map((band) => ({ ...band, label: undefined }));
       return { ...panel, title: well.name, bands: [...(panel.bands ?? []), ...across] };
     }),
   );
-  return { title: names.join(", "), y, panels };
+  return { title, y, panels };
 }
 
 const depthOf = (well: Well): Float64Array => numbersOf(well, "depth") ?? new Float64Array();
@@ -133,7 +147,6 @@ function trackPanel(
   channel: Channel,
   peers: Channel[],
   { limits, log }: Track,
-  position: number,
   units: DisplayUnits,
 ): Panel {
   const label = channelLabel(channel);
@@ -148,7 +161,7 @@ function trackPanel(
   const lists = peers.flatMap((peer) => (peer.kind === "number" ? [peer.values.map(show)] : []));
   const [low, high] = limits?.map(show) ?? trackLimits(...lists);
   const logarithmic = log && high > 0;
-  const colour = channelKey(channel) === "rop" ? "ink" : seriesColour(position);
+  const colour = TRACK_COLOURS.get(channelKey(channel)) ?? seriesColour(0);
   return {
     x: { label, unit, log: logarithmic, range: [logarithmic && low <= 0 ? high / 1000 : low, high] },
     marks: [{ kind: "line", ...logCurve(depth, channel.values, channel.unit, units), colour, width: 1 }],

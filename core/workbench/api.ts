@@ -5,6 +5,7 @@ import { explainMethods } from "./methods/explain.ts";
 import { jobMethods } from "./methods/jobs.ts";
 import type { Method } from "./methods/method.ts";
 import { prepareMethods } from "./methods/prepare.ts";
+import { pictureMethods } from "./methods/pictures.ts";
 import { projectMethods } from "./methods/projects.ts";
 import { reportMethods } from "./methods/reports.ts";
 import { runMethods } from "./methods/runs.ts";
@@ -22,6 +23,7 @@ const METHODS = {
   ...prepareMethods,
   ...featureMethods,
   ...runMethods,
+  ...pictureMethods,
   ...explainMethods,
   ...reportMethods,
   ...studyMethods,

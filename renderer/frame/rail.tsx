@@ -1,4 +1,4 @@
-import { Tooltip, UnstyledButton } from "@mantine/core";
+import { UnstyledButton } from "@mantine/core";
 import type { ReactNode } from "react";
 import { SCREENS } from "../screens/table.ts";
 import { goTo } from "../state/store.ts";
@@ -8,12 +8,15 @@ export function Rail({ current }: { current: string }): ReactNode {
   return (
     <nav className={classes.rail} aria-label="Screens">
       {SCREENS.map(({ name, label, icon: Picture }, position) => (
-        <Tooltip key={name} label={`Alt+${position + 1}`} position="right" openDelay={800}>
-          <UnstyledButton aria-current={name === current ? "page" : undefined} onClick={() => goTo(name)}>
-            <Picture size={21} stroke={1.6} />
-            {label}
-          </UnstyledButton>
-        </Tooltip>
+        <UnstyledButton
+          key={name}
+          title={`Alt+${position + 1}`}
+          aria-current={name === current ? "page" : undefined}
+          onClick={() => goTo(name)}
+        >
+          <Picture size={21} stroke={1.6} />
+          {label}
+        </UnstyledButton>
       ))}
     </nav>
   );

@@ -30,28 +30,32 @@ function showProject(project: ProjectState): void {
   document.title = `${project.name} – ROP Workbench`;
 }
 
-/** Saves at once, and whatever changes meanwhile is saved next, so that closing the window loses nothing. */
+/** While settings keep changing, as in a zoom, they are saved this often. */
+const SAVE_EVERY_MS = 400;
+
+/** Saves a change at once, and the last of a burst before the page closes. */
 function keepSaved(): void {
-  let [saving, unsaved, warned] = [false, false, false];
-  async function save(): Promise<void> {
-    for (saving = true; unsaved;) {
-      unsaved = false;
-      const state = useStore.getState();
-      if (!state.project || state.lost) break;
-      await api
-        .saveSettings({ folder: state.project.folder, settings: JSON.stringify(savedPart(state)) })
-        .catch((error) => {
-          if (!warned) notifyFailure(error, "Settings are not being saved");
-          warned = true;
-        });
-    }
-    saving = false;
+  let unsaved: { folder: string; state: State } | null = null;
+  let [pausing, warned] = [false, false];
+  function save(): void {
+    if (!unsaved || useStore.getState().lost) return;
+    api.saveSettings({ folder: unsaved.folder, settings: JSON.stringify(savedPart(unsaved.state)) }).catch((error) => {
+      if (!warned && !useStore.getState().lost) notifyFailure(error, "Settings are not being saved");
+      warned = true;
+    });
+    [unsaved, pausing] = [null, true];
+    setTimeout(() => {
+      pausing = false;
+      save();
+    }, SAVE_EVERY_MS);
   }
-  useStore.subscribe((now, before) => {
-    if (now.project?.folder !== before.project?.folder || shallow(savedPart(now), savedPart(before))) return;
-    unsaved = true;
-    if (!saving) void save();
+  useStore.subscribe((state, before) => {
+    const folder = state.project?.folder;
+    if (!folder || folder !== before.project?.folder || shallow(savedPart(state), savedPart(before))) return;
+    unsaved = { folder, state };
+    if (!pausing) save();
   });
+  addEventListener("pagehide", save);
 }
 
 /** Keeps the store in step with the workbench, and the window's state saved with the project. */

@@ -1,4 +1,5 @@
-import type { Axis, ColourScale, Figure, Mark } from "../../../core/figures/figure.ts";
+import { scaleLinear, scaleLog } from "d3-scale";
+import type { Axis, Band, ColourScale, Figure, Mark } from "../../../core/figures/figure.ts";
 import { isLog, type Span } from "../../../core/figures/thin.ts";
 import { type Numbers, summarise } from "../../../core/math/statistics.ts";
 
@@ -14,12 +15,14 @@ export interface Geometry {
 }
 
 /** The mean width of a character of tick text. */
-export const CHARACTER = 6.3;
+const CHARACTER = 6.3;
 export const LINE = 14;
 const LONGEST_NAME = 26;
+/** A narrower track has no room for its unit between its limits. */
+export const NARROW_TRACK = 105;
 
-export const shorten = (text: string, most = LONGEST_NAME): string =>
-  text.length > most ? `${text.slice(0, Math.max(1, Math.floor(most) - 1))}…` : text;
+export const shorten = (text: string): string =>
+  text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME - 1)}…` : text;
 
 const widestName = ({ categories = [] }: Axis): number =>
   CHARACTER * categories.reduce((most, name) => Math.max(most, shorten(name).length), 0);
@@ -37,10 +40,42 @@ export function measure(figure: Figure, width: number, height: number): Geometry
   const spans = panels.map((panel) => ({ left: edge + gap, right: (edge += gap + share * (panel.width ?? 1)) }));
   const names = Math.max(0, ...panels.map(({ x }) => widestName(x)));
   const slanted = panels.some(({ x }) => (widestName(x) + 6) * (x.categories?.length ?? 0) > share);
-  const headings = panels.some(({ title }) => title) ? LINE + 4 : 0;
+  const headings = panels.some(({ title }) => title) ? LINE + 8 : 0;
+  const headerLines = spans.some(({ left, right }, at) => right - left < NARROW_TRACK && !panels[at].x.categories)
+    ? 3
+    : 2;
   const below = (slanted ? names * 0.75 + 20 : 24) + (panels.some(({ x }) => x.label) ? 20 : 0);
-  const [top, bottom] = isLog(figure) ? [headings + 3 * LINE + 8, 10] : [headings + 8, below];
+  const [top, bottom] = isLog(figure) ? [headings + headerLines * (LINE + 1) + 2, 10] : [headings + 8, below];
   return { width, height, top, bottom: height - bottom, panels: spans, slanted };
+}
+
+/** A pixel's place across the panels, from 0 to 1. */
+export const acrossShare = ({ panels }: Geometry, pixel: number): number =>
+  Math.min(1, (pixel - panels[0].left) / (panels[panels.length - 1].right - panels[0].left));
+
+const TICK_SPACING = 70;
+
+/** A track's grid lines, in pixels from its left edge. */
+export function trackTicks(
+  { range = [0, 1], log, reversed, categories }: Axis,
+  width: number,
+): { value: number; at: number }[] {
+  const scale = (log ? scaleLog : scaleLinear)(range, reversed ? [width, 0] : [0, width]);
+  const values = categories ? [] : scale.ticks(Math.max(4, width / TICK_SPACING));
+  return values
+    .filter((value) => !log || Number.isInteger(Math.log10(value)))
+    .map((value) => ({ value, at: scale(value) }));
+}
+
+/** The bands in view: those of each panel in turn, and then those across all. */
+export function bandGroups(figure: Figure, { panels }: Geometry): { bands: Band[]; left: number; right: number }[] {
+  const [low, high] = figure.y.range ?? [-Infinity, Infinity];
+  const seen = (bands: Band[] = []): Band[] =>
+    bands.filter(({ from, to = from }) => Math.max(from, to) >= low && Math.min(from, to) <= high);
+  return [
+    ...figure.panels.map(({ bands }, position) => ({ bands: seen(bands), ...panels[position] })),
+    { bands: seen(figure.bands), left: panels[0].left, right: panels[panels.length - 1].right },
+  ];
 }
 
 function valuesAlong(mark: Mark, axis: "x" | "y"): Numbers[] {
@@ -53,6 +88,16 @@ function extent(lists: Numbers[]): Span {
   const ends = lists.map(summarise).flatMap(({ min, max }) => [min, max]);
   const { count, min, max } = summarise(ends);
   return count === 0 ? [0, 1] : min < max ? [min, max] : [min - 1, max + 1];
+}
+
+/** Where a figure has labelled bands, its vertical range is settled here, since the page places the labels. */
+export function withBandRoom(figure: Figure): Figure {
+  const bands = [figure, ...figure.panels].flatMap((part) => part.bands ?? []);
+  if (figure.y.range || figure.y.categories || figure.y.log || !bands.some(({ label }) => label)) return figure;
+  const values = figure.panels.flatMap(({ marks }) => marks.flatMap((mark) => valuesAlong(mark, "y")));
+  const [low, high] = extent([...values, ...bands.map(({ from, to }) => [from, to ?? from])]);
+  const room = (high - low) * 0.08;
+  return { ...figure, y: { ...figure.y, range: [low === 0 ? 0 : low - room, high + room] } };
 }
 
 /** A log with a range on every axis, so that its tracks keep their scales while it is zoomed. */

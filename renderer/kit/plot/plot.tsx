@@ -1,18 +1,17 @@
-import { Menu, useComputedColorScheme } from "@mantine/core";
+import { useComputedColorScheme } from "@mantine/core";
 import { useElementSize } from "@mantine/hooks";
-import { IconDownload, IconZoomIn, IconZoomOut, IconZoomReset } from "@tabler/icons-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Figure } from "../../../core/figures/figure.ts";
 import { isLog, type Span, thinLog } from "../../../core/figures/thin.ts";
 import { SURFACES } from "../../theme.ts";
 import { Card } from "../card.tsx";
-import { IconButton } from "../icon-button.tsx";
 import { Canvas, type Gestures } from "./canvas.tsx";
 import { Cursor } from "./cursor.tsx";
-import { measure, withRanges } from "./geometry.ts";
+import { measure, withBandRoom, withRanges } from "./geometry.ts";
+import { BandLabels, Headings, TrackHeaders } from "./labels.tsx";
 import { Legend } from "./legend.tsx";
 import classes from "./plot.module.css";
-import { saveImage } from "./save-image.ts";
+import { Tools } from "./tools.tsx";
 import { useDepthView } from "./use-depth-view.ts";
 
 export type { PlotBox, PlotPoint } from "./canvas.tsx";
@@ -54,42 +53,18 @@ export function Plot({
   const [top, base] = view.span;
   const geometry = useMemo(() => measure(figure, Math.floor(width), Math.floor(room)), [figure, width, room]);
   const drawn = useMemo(
-    () => (log ? thinLog(log, [top, base], geometry.bottom - geometry.top) : figure),
+    () => (log ? thinLog(log, [top, base], geometry.bottom - geometry.top) : withBandRoom(figure)),
     [figure, log, top, base, geometry],
   );
   const drawable = geometry.panels.length > 0 && geometry.panels[0].right > geometry.panels[0].left && room > 0;
 
+  const latest = useRef({ view, drawn, geometry });
+  useEffect(() => void (latest.current = { view, drawn, geometry }));
+  const headers = useMemo(() => log && <TrackHeaders figure={log} geometry={geometry} />, [log, geometry]);
   const tools = (
     <>
       {actions}
-      {log && (
-        <>
-          <IconButton icon={IconZoomIn} label="Zoom in" hint="Ctrl + wheel, or +" onClick={() => view.zoom(0.5)} />
-          <IconButton
-            icon={IconZoomOut}
-            label="Zoom out"
-            hint="−"
-            disabled={!view.zoomed}
-            onClick={() => view.zoom(2)}
-          />
-          <IconButton
-            icon={IconZoomReset}
-            label="Show all depths"
-            hint="0"
-            disabled={!view.zoomed}
-            onClick={view.reset}
-          />
-        </>
-      )}
-      <Menu position="bottom-end">
-        <Menu.Target>
-          <IconButton icon={IconDownload} label="Save this plot" />
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item onClick={() => void saveImage(drawn, geometry, "png")}>Save as PNG</Menu.Item>
-          <Menu.Item onClick={() => void saveImage(drawn, geometry, "svg")}>Save as SVG</Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
+      <Tools zoomed={log && view.zoomed} latest={latest} />
     </>
   );
   return (
@@ -104,6 +79,9 @@ export function Plot({
               onHover?.(point);
             }}
           >
+            <Headings figure={figure} geometry={geometry} />
+            {headers}
+            <BandLabels figure={drawn} geometry={geometry} />
             {log && depth !== null && <Cursor {...{ log, depth, geometry, surface }} span={view.span} />}
           </Canvas>
         )}

@@ -1,35 +1,23 @@
-import Plotly, { type Layout } from "plotly.js";
 import { safeFileName } from "../../../core/domain/names.ts";
 import type { Figure } from "../../../core/figures/figure.ts";
-import { SURFACES } from "../../theme.ts";
+import { api, saveFile } from "../../connection.ts";
 import type { Geometry } from "./geometry.ts";
-import { layoutOf } from "./layout.ts";
-import { plain, tracesOf } from "./traces.ts";
 
-/** Pixels added above for the title, and below for the legend. */
-const [TITLE, LEGEND] = [32, 44];
+/** Pixels on screen to a point of the drawing, which keeps its text the size that it has on screen. */
+const PIXELS_A_POINT = 1.5;
 const PNG_SCALE = 2;
 
-/** Saves what the plot shows, on white, with the title and the legend that the page otherwise draws around it. */
-export async function saveImage(figure: Figure, geometry: Geometry, format: "png" | "svg"): Promise<void> {
-  const surface = SURFACES.light;
-  const { margin = {}, ...drawn } = layoutOf(figure, geometry, surface);
-  const size = { width: geometry.width, height: geometry.height + TITLE + LEGEND };
-  const layout: Partial<Layout> = {
-    ...drawn,
-    margin: { ...margin, t: geometry.top + TITLE, b: geometry.height - geometry.bottom + LEGEND },
-    title: {
-      text: plain(figure.title),
-      font: { size: 14, color: surface.ink },
-      x: 0.01,
-      y: 1,
-      pad: { t: 10 },
-      yanchor: "top",
-    },
-    showlegend: true,
-    legend: { orientation: "h", yref: "container", y: 0, yanchor: "bottom" },
-  };
-  const data = tracesOf(figure, geometry, surface);
-  const href = await Plotly.toImage({ data, layout }, { format, ...size, scale: format === "png" ? PNG_SCALE : 1 });
-  Object.assign(document.createElement("a"), { href, download: safeFileName(`${figure.title}.${format}`) }).click();
+async function toPng(svg: string): Promise<Uint8Array> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}
+
+/** Saves a figure as a report would draw it, at the size that it has on screen. */
+export async function saveImage(figure: Figure, { width, height }: Geometry, format: "png" | "svg"): Promise<void> {
+  const svg = await api.drawPicture({ figure, width: width / PIXELS_A_POINT, height: height / PIXELS_A_POINT });
+  const bytes = format === "png" ? await toPng(svg) : new TextEncoder().encode(svg);
+  saveFile({ name: safeFileName(`${figure.title}.${format}`), bytes });
 }

@@ -20,21 +20,18 @@ const LABELLED_CELL = { width: 30, height: 13 };
 
 /** A trace for each mark, in order. */
 export function tracesOf(figure: Figure, geometry: Geometry, surface: Surface): Data[] {
-  const named = new Set<string | undefined>([undefined]);
   return figure.panels.flatMap((panel, position) => {
     const { left, right } = geometry.panels[position];
     const room = { width: right - left, height: geometry.bottom - geometry.top };
     const xaxis = `x${axisNumber(position)}`;
     // Plotly draws no panel that has no trace.
-    if (panel.marks.length === 0) return { type: "scatter", x: [null], y: [null], xaxis, showlegend: false };
+    if (panel.marks.length === 0) return { type: "scatter", x: [null], y: [null], xaxis };
     return panel.marks.map((mark) => {
       const name = mark.kind === "heatmap" ? undefined : mark.name;
-      const showlegend = !named.has(name);
-      named.add(name);
       const lines = [name && `<b>${plain(name)}</b>`, reading("x", panel.x), reading("y", figure.y)];
       if (mark.kind === "heatmap") lines.push(reading("z", mark.scale));
       const hovertemplate = `${lines.filter(Boolean).join("<br>")}<extra></extra>`;
-      return { xaxis, name: plain(name ?? ""), showlegend, hovertemplate, ...traceOf(mark, room, surface) } as Data;
+      return { xaxis, hovertemplate, ...traceOf(mark, room, surface) } as Data;
     });
   });
 }

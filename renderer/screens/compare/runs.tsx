@@ -6,14 +6,14 @@ import { runColours } from "../../../core/figures/colours.ts";
 import {
   errorHistogramFigure,
   errorsByGroupFigure,
-  forecastFigure,
   lossFigure,
   parityFigure,
   type RunLook,
 } from "../../../core/figures/runs.ts";
 import { api } from "../../connection.ts";
-import { Columns, EmptyState, Loaded, NeedsRun, Plot, Screen, useLoaded, useWellPages } from "../../kit/index.ts";
+import { Columns, EmptyState, Loaded, NeedsRun, Plot, Screen, useLoaded } from "../../kit/index.ts";
 import { useRuns, useUnits } from "../../state/store.ts";
+import { ByDepth } from "./by-depth.tsx";
 import { Differences } from "./differences.tsx";
 import { RunList } from "./run-list.tsx";
 import { Scores } from "./scores.tsx";
@@ -70,15 +70,6 @@ const barsHeight = (groups: number, runs: number): number => Math.min(720, 130 +
 
 function Comparison({ runs }: { runs: Compared[] }): ReactNode {
   const units = useUnits();
-  const { shown, pager } = useWellPages(runs.flatMap(({ forecasts }) => forecasts.map(({ well }) => well)));
-  const byDepth = useMemo(
-    () =>
-      forecastFigure(
-        runs.map((run) => ({ ...run, forecasts: run.forecasts.filter(({ well }) => shown.includes(well)) })),
-        units,
-      ),
-    [runs, shown, units],
-  );
   const { parity, histogram, groups, loss } = useMemo(() => {
     const byWell = errorsByGroupFigure(
       runs.map((run) => ({ ...run, grades: run.wells })),
@@ -102,7 +93,7 @@ function Comparison({ runs }: { runs: Compared[] }): ReactNode {
   return (
     <>
       <Scores runs={runs} />
-      <Plot figure={byDepth} height={560} actions={pager} />
+      <ByDepth runs={runs} />
       <Columns>
         <Plot figure={parity} height={380} />
         <Plot figure={histogram} height={380} />

@@ -3,10 +3,10 @@ import { useHotkeys } from "@mantine/hooks";
 import { IconBrain, IconPlayerPlayFilled } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { countOf, formatDuration } from "../../../core/domain/format.ts";
-import { chosenOf, Columns, EmptyState, ErrorNote, keysText, NeedsWells, Screen, useAction } from "../../kit/index.ts";
+import { chosenOf, EmptyState, ErrorNote, keysText, NeedsWells, Screen, useAction } from "../../kit/index.ts";
 import { useJobs, useRuns } from "../../state/store.ts";
 import { useTrainingWells } from "../../state/training.ts";
-import { JobCard } from "./job-card.tsx";
+import { Queue } from "./queue.tsx";
 import { ModelSettings, RecipeSettings, SplitSettings } from "./recipe-settings.tsx";
 import { Result, ResultActions } from "./result.tsx";
 import { usePlan } from "./start.ts";
@@ -56,13 +56,7 @@ export default function Train(): ReactNode {
       footer={footer}
     >
       <ErrorNote title="Training stopped" error={training.error} />
-      {jobs.length > 0 && (
-        <Columns least={380}>
-          {jobs.map((job) => (
-            <JobCard key={job.id} job={job} />
-          ))}
-        </Columns>
-      )}
+      {jobs.length > 0 && <Queue jobs={jobs} />}
       {run && <Result key={run.id} run={run} />}
       {!run && jobs.length === 0 && (
         <EmptyState

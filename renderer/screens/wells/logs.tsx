@@ -8,7 +8,7 @@ import { CrossplotSettings, Crossplots, useBrush } from "./crossplots.tsx";
 import { Damaged } from "./damaged.tsx";
 import { Exclusions, ExcludeDialog } from "./exclusions.tsx";
 import { Flattening } from "./flattening.tsx";
-import { wellSettings, wellView } from "./state.ts";
+import { wellSettings, wellZoom } from "./state.ts";
 import { TrackList } from "./track-list.tsx";
 import { WellList } from "./well-list.tsx";
 
@@ -50,7 +50,7 @@ export function Logs({ wells, tabs }: { wells: WellSummary[]; tabs?: ReactNode }
   }, [logs, tracks, units, flattenOn, excluded, brush.lit]);
 
   const of = JSON.stringify([logs?.map(({ well }) => well.name), units, flattenOn]);
-  const { zoom } = wellView.get();
+  const zoom = wellZoom.get();
   const onBrush = (box: PlotBox | null): void => {
     const [top, base] = box?.y.map(display("m", units).read) ?? [];
     if (box) setExcluding({ top, base });
@@ -60,8 +60,8 @@ export function Logs({ wells, tabs }: { wells: WellSummary[]; tabs?: ReactNode }
       key={of}
       figure={figure}
       height="fill"
-      initialSpan={zoom?.of === of ? zoom.span : null}
-      onZoom={(span) => wellView.set({ zoom: span && { of, span } })}
+      initialSpan={zoom.of === of ? zoom.span : null}
+      onZoom={(span) => wellZoom.set({ of, span })}
       onBrush={alone ? onBrush : undefined}
     />
   );

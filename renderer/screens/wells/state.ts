@@ -27,8 +27,13 @@ export const wellView = screenState(
     /** The ids of the wells shown. */
     shown: z.array(z.string()).default([]),
     tab: z.string().default("logs"),
-    /** The depths zoomed to, and the log that they belong to. */
-    zoom: z.object({ of: z.string(), span }).nullable().default(null),
   }),
+  "views",
+);
+
+/** The depths zoomed to, and the log that they belong to. It is apart so that a zoom redraws nothing but the log. */
+export const wellZoom = screenState(
+  "wells zoom",
+  z.object({ of: z.string().default(""), span: span.nullable().default(null) }),
   "views",
 );

@@ -1,0 +1,105 @@
+import { scaleLinear, scaleLog } from "d3-scale";
+import type { ReactNode } from "react";
+import { withUnit } from "../../../core/domain/format.ts";
+import type { Axis, Figure } from "../../../core/figures/figure.ts";
+import { bandGroups, type Geometry, LINE, NARROW_TRACK, trackTicks } from "./geometry.ts";
+import classes from "./plot.module.css";
+
+/** The page sets this text, since measuring it is what Plotly is slowest at. */
+interface LabelsProps {
+  figure: Figure;
+  geometry: Geometry;
+}
+
+/** Panels' titles. Neighbours with the same title share it. */
+export function Headings({ figure: { panels }, geometry }: LabelsProps): ReactNode {
+  return panels.map(({ title }, first) => {
+    if (!title || title === panels[first - 1]?.title) return null;
+    let last = first;
+    while (panels[last + 1]?.title === title) last++;
+    const { left } = geometry.panels[first];
+    return (
+      <div
+        key={first}
+        className={classes.heading}
+        title={title}
+        style={{ left, width: geometry.panels[last].right - left }}
+      >
+        {title}
+      </div>
+    );
+  });
+}
+
+/** A track wider than this numbers its grid, clear of its limits by `LIMIT_ROOM`. */
+const WIDE_TRACK = 210;
+const LIMIT_ROOM = 48;
+const scaleText = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 }).format;
+
+/** Above each track: its name, its unit, and its limits at its two edges. */
+export function TrackHeaders({ figure, geometry }: LabelsProps): ReactNode {
+  return geometry.panels.map(({ left, right }, position) => {
+    const { x } = figure.panels[position];
+    const [width, style] = [right - left, { left, width: right - left, bottom: geometry.height - geometry.top }];
+    const unitPlace = width > WIDE_TRACK ? "name" : width < NARROW_TRACK ? "own line" : "scale";
+    return (
+      <div key={position} className={classes.header} title={withUnit(x.label, x.unit)} style={style}>
+        <b>{unitPlace === "name" ? withUnit(x.label, x.unit) : x.label}</b>
+        {unitPlace === "own line" && <span>{x.unit}</span>}
+        <div>{!x.categories && <Scale axis={x} width={width} middle={unitPlace === "scale" ? x.unit : ""} />}</div>
+      </div>
+    );
+  });
+}
+
+function Scale({ axis, width, middle }: { axis: Axis; width: number; middle?: string }): ReactNode {
+  const [low, high] = axis.reversed ? (axis.range?.toReversed() ?? []) : (axis.range ?? []);
+  const numbered = width > WIDE_TRACK ? trackTicks(axis, width) : [];
+  return (
+    <>
+      <span>{scaleText(low)}</span>
+      <span>{middle}</span>
+      {numbered
+        .filter(({ at }) => at > LIMIT_ROOM && at < width - LIMIT_ROOM)
+        .map(({ at, value }) => (
+          <i key={at} style={{ left: at }}>
+            {scaleText(value)}
+          </i>
+        ))}
+      <span>{scaleText(high)}</span>
+    </>
+  );
+}
+
+/** The names of the bands in view, as many as fit. */
+export function BandLabels({ figure, geometry }: LabelsProps): ReactNode {
+  const { range, reversed, log } = figure.y;
+  if (!range) return null;
+  const pixelOf = (log ? scaleLog : scaleLinear)(
+    range,
+    reversed ? [geometry.top, geometry.bottom] : [geometry.bottom, geometry.top],
+  );
+  return bandGroups(figure, geometry).map(({ bands, left, right }, group) => {
+    const placed = bands
+      .filter(({ label }) => label)
+      .map((band) => ({
+        ...band,
+        top: Math.max(geometry.top, Math.min(pixelOf(band.from), pixelOf(band.to ?? band.from))),
+      }))
+      .sort((above, below) => above.top - below.top);
+    const onCurves = figure.panels[group]?.marks.length !== 0;
+    const labels: ReactNode[] = [];
+    let free = -Infinity;
+    for (const { top, label } of placed) {
+      if (top < free || top + LINE > geometry.bottom) continue;
+      free = top + LINE;
+      const style = { top, right: geometry.width - right, maxWidth: right - left };
+      labels.push(
+        <span key={labels.length} className={classes.band} data-backed={onCurves || undefined} style={style}>
+          {label}
+        </span>,
+      );
+    }
+    return labels;
+  });
+}

@@ -1,0 +1,47 @@
+import type { Shape } from "plotly.js";
+import type { Band, Figure } from "../../../core/figures/figure.ts";
+import { isLog } from "../../../core/figures/thin.ts";
+import type { Surface } from "../../theme.ts";
+import { acrossShare, bandGroups, type Geometry, trackTicks } from "./geometry.ts";
+import { paint } from "./traces.ts";
+
+const SPAN_OPACITY = 0.24;
+
+const outline = (path: string, color: string): Partial<Shape> & { path: string } => ({
+  type: "path",
+  xref: "paper",
+  yref: "paper",
+  path,
+  line: { color, width: 1 },
+});
+
+/** The panels' frames, the tracks' grid and the bands, in few shapes, since Plotly is slow to draw each. */
+export function shapesOf(figure: Figure, geometry: Geometry, surface: Surface): Partial<Shape>[] {
+  const across = (pixel: number): number => acrossShare(geometry, pixel);
+  const frames = geometry.panels.map(({ left, right }) => `M${across(left)},0H${across(right)}V1H${across(left)}Z`);
+  const grid = geometry.panels.flatMap(({ left, right }, position) =>
+    isLog(figure)
+      ? trackTicks(figure.panels[position].x, right - left).map(({ at }) => `M${across(left + at)},0V1`)
+      : [],
+  );
+  const bands = new Map<string, ReturnType<typeof outline>>();
+  for (const group of bandGroups(figure, geometry)) {
+    const [left, right] = [across(group.left), across(group.right)];
+    for (const band of group.bands) {
+      const { from, to, colour } = band;
+      const key = `${to === undefined} ${colour}`;
+      const shape = bands.get(key) ?? bandShape(band, surface);
+      shape.path += `M${left},${from}H${right}${to === undefined ? "" : `V${to}H${left}Z`}`;
+      bands.set(key, shape);
+    }
+  }
+  const behind = grid.length > 0 ? [{ ...outline(grid.join(""), surface.grid), layer: "below" as const }] : [];
+  return [...behind, outline(frames.join(""), surface.border), ...bands.values()];
+}
+
+function bandShape({ to, colour }: Band, surface: Surface): ReturnType<typeof outline> {
+  const color = paint(colour, surface);
+  const look =
+    to === undefined ? { opacity: 0.8 } : { fillcolor: color, opacity: SPAN_OPACITY, layer: "below" as const };
+  return { ...outline("", color), yref: "y", ...look };
+}
