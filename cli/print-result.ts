@@ -1,5 +1,6 @@
 import { formatFixed, formatPercent, formatQuantity, listOf, withUnit } from "../core/domain/format.ts";
 import type { Evaluation, Grade, RunResult } from "../core/domain/results.ts";
+import { leftOutByReason } from "../core/domain/selection.ts";
 import { display, type DisplayUnits } from "../core/domain/units.ts";
 import { verdictOf } from "../core/domain/verdict.ts";
 import type { Scores } from "../core/math/metrics.ts";
@@ -39,13 +40,8 @@ export const optimisticWarning = (
 ): string =>
   `OPTIMISTIC: ${reasons.join(" ")} Without that, the mean error on held-out rows is ${formatQuantity(honest.model.mae, "m/h", units)}.`;
 
-/** One note for each reason, since a rig's export may have a hundred channels. */
 export function noteLeftOut({ leftOut }: Pick<RunResult, "leftOut">): void {
-  for (const reason of new Set(leftOut.map((channel) => channel.reason))) {
-    note(
-      `Left out ${listOf(leftOut.filter((channel) => channel.reason === reason).map(({ name }) => name))}: ${reason}`,
-    );
-  }
+  for (const { names, reason } of leftOutByReason(leftOut)) note(`Left out ${listOf(names)}: ${reason}`);
 }
 
 /** What a finished run learned from, and how it did on held-out rows. `more` joins the JSON. */

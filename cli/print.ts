@@ -1,4 +1,5 @@
 import Table from "cli-table3";
+import { cellText, type Table as DocumentTable, headingOf } from "../core/figures/document.ts";
 
 /** A name from a file must not move the cursor or recolour the terminal. */
 const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
@@ -34,3 +35,10 @@ export function printTable(head: string[], rows: string[][]): void {
   for (const row of rows) table.push(row.map(printable));
   console.log(table.toString().replace(/ +$/gm, ""));
 }
+
+/** A report's table, with the digits that the report prints. */
+export const printDocumentTable = ({ columns, rows }: DocumentTable): void =>
+  printTable(
+    columns.map(headingOf),
+    rows.map((row) => row.map((cell, at) => cellText(cell, columns[at]))),
+  );

@@ -11,7 +11,6 @@ import {
 } from "../../core/domain/explanation.ts";
 import { formatPercent, formatQuantity } from "../../core/domain/format.ts";
 import type { DisplayUnits } from "../../core/domain/units.ts";
-import { cellText, headingOf } from "../../core/figures/document.ts";
 import { explanationTable, SENSITIVITY_METHOD } from "../../core/figures/explanation-table.ts";
 import { mean } from "../../core/math/statistics.ts";
 import {
@@ -24,7 +23,7 @@ import {
   wholeNumber,
 } from "../options.ts";
 import { optimisticWarning } from "../print-result.ts";
-import { note, print, printJson, printTable } from "../print.ts";
+import { note, print, printDocumentTable, printJson, printTable } from "../print.ts";
 import { withProgress } from "../progress.ts";
 import { type ReadFlags, withReadOptions } from "../read-options.ts";
 import { engineOption } from "../recipe-options.ts";
@@ -70,11 +69,7 @@ async function explain(modelName: string, wellName: string, options: Options): P
     return printJson({ ...explanation, sensitivities: weights });
   }
   print(`${explanationSummary(explanation, units)}\n`);
-  const { columns, rows } = explanationTable(explanation, units);
-  printTable(
-    columns.map(headingOf),
-    rows.map((row) => row.map((cell, at) => cellText(cell, columns[at]))),
-  );
+  printDocumentTable(explanationTable(explanation, units));
   printAttention(explanation, units);
   print(`\n${explanationMethod(explanation, units)}\n${SENSITIVITY_METHOD}`);
 }

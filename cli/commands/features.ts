@@ -1,27 +1,21 @@
 import { type Command, Option } from "commander";
-import {
-  countOf,
-  formatFixed,
-  formatNumber,
-  formatPercent,
-  formatQuantity,
-  listOf,
-  withUnit,
-} from "../../core/domain/format.ts";
+import { countOf, formatFixed, formatPercent, listOf, withUnit } from "../../core/domain/format.ts";
 import { type Recipe, recipeSchema } from "../../core/domain/recipe.ts";
 import {
   type Choice,
   type ChoiceCheck,
+  checkSummary,
   MEASURES,
   strengthOf,
   type Survey,
   SWEPT_LABELS,
+  TICK_SIGNS,
   tickOf,
 } from "../../core/domain/selection.ts";
 import { display, type DisplayUnits } from "../../core/domain/units.ts";
 import { displayOption, jsonOption, type OutputOptions, projectOption, type ProjectOptions } from "../options.ts";
 import { noteLeftOut } from "../print-result.ts";
-import { note, print, printJson, printTable } from "../print.ts";
+import { note, print, printDocumentTable, printJson, printTable } from "../print.ts";
 import { withProgress } from "../progress.ts";
 import { type ReadFlags, withReadOptions } from "../read-options.ts";
 import { recipeFrom, type RecipeOptions, withPreparationOptions } from "../recipe-options.ts";
@@ -31,8 +25,6 @@ type Options = RecipeOptions &
   ReadFlags &
   ProjectOptions &
   OutputOptions & { method?: Features["method"]; sweep?: boolean };
-
-const TICKS = { reaches: "✓", near: "≈", below: "·" };
 
 function printMeasures({ measures }: Survey, { keys, fusion }: Choice, settings: Features): void {
   const sets = fusion ? [fusion.pearson, fusion.variance, fusion.information] : [];
@@ -49,43 +41,30 @@ function printMeasures({ measures }: Survey, { keys, fusion }: Choice, settings:
         ? [
             formatFixed(channel.nats, 2),
             formatFixed(channel.variance, 2),
-            sets.map((set) => (set.includes(channel.key) ? TICKS.reaches : TICKS.below)).join(" "),
+            sets.map((set) => (set.includes(channel.key) ? TICK_SIGNS.reaches : TICK_SIGNS.below)).join(" "),
           ]
-        : [MEASURES.map((measure) => TICKS[tickOf(channel[measure], settings)]).join(" ")]),
+        : [MEASURES.map((measure) => TICK_SIGNS[tickOf(channel[measure], settings)]).join(" ")]),
       keys.includes(channel.key) ? "yes" : "",
     ]),
   );
   print(`${legend}\n`);
 }
 
-function printInputs({ inputs }: Survey, { keys }: Choice, units: DisplayUnits): void {
-  const rows = inputs
-    .filter(({ key }) => keys.includes(key))
-    .map(({ name, unit, mean, deviation, min, max, labels }) => {
-      const shown = display(unit, units);
-      const figures = [mean, deviation, min, max].map((value) => formatNumber(shown.show(value), 4));
-      return [name, labels ? countOf(labels.length, "label") : shown.unit, ...figures];
-    });
-  printTable(["Used", "Unit", "Mean", "Deviation", "Least", "Greatest"], rows);
-}
-
-function printCheck({ all, chosen, sweeps }: ChoiceCheck, units: DisplayUnits): void {
+function printCheck(check: ChoiceCheck, units: DisplayUnits): void {
   const { unit, show } = display("m/h", units);
-  for (const { setting, points } of sweeps) {
+  for (const { setting, points } of check.sweeps) {
     print();
     printTable(
       [SWEPT_LABELS[setting], "Channels", withUnit("Validation RMSE", unit)],
       points.map(({ value, keys, error }) => [String(value), String(keys.length), formatFixed(show(error), 2)]),
     );
   }
-  const [withAll, withChosen] = [all, chosen].map(({ error }) => formatQuantity(error, "m/h", units));
-  print(
-    `\nValidation RMSE of quick trees: ${withChosen} on the chosen channels, ${withAll} on all ${all.keys.length}.`,
-  );
+  print(`\n${checkSummary(check, units)}`);
 }
 
 async function features(names: string[], options: Options): Promise<void> {
   const { createSurveyor } = await import("../../core/pipeline/survey.ts");
+  const { inputsTable } = await import("../../core/figures/selection.ts");
   const { createRuntime } = await import("../../core/workbench/runtime.ts");
   const { loadWells } = await import("../inputs.ts");
   const recipe = await recipeFrom(options);
@@ -106,7 +85,12 @@ async function features(names: string[], options: Options): Promise<void> {
   print(`Against ROP, on ${formatFixed(survey.rows, 0)} m of training rows from ${listOf(survey.wells)}.`);
   print(`Information is counted in ${survey.bins} bins, and shown from 0 to 1.\n`);
   printMeasures(survey, choice, settings);
-  printInputs(survey, choice, options.display);
+  printDocumentTable(
+    inputsTable(
+      survey.inputs.filter(({ key }) => choice.keys.includes(key)),
+      options.display,
+    ),
+  );
   const share = `${choice.keys.length} of ${countOf(survey.inputs.length, "candidate")}`;
   print(`\nThe method "${settings.method}" uses ${share}, which cover ${formatPercent(choice.coverage)} of them all.`);
   if (check) printCheck(check, options.display);

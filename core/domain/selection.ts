@@ -1,5 +1,7 @@
-import type { Recipe } from "./recipe.ts";
+import { countOf, formatQuantity } from "./format.ts";
+import { type Recipe, withSettings } from "./recipe.ts";
 import type { InputSummary, RunResult } from "./results.ts";
+import type { DisplayUnits } from "./units.ts";
 
 /** How one candidate channel goes with ROP on the training rows. A measure is NaN where the channel does not vary. */
 export interface ChannelMeasures {
@@ -47,6 +49,8 @@ export function strengthOf(correlation: number): Strength {
 }
 
 export type Tick = "reaches" | "near" | "below";
+
+export const TICK_SIGNS: Record<Tick, string> = { reaches: "✓", near: "≈", below: "·" };
 
 export function tickOf(value: number, { threshold, near }: { threshold: number; near: number }): Tick {
   if (Math.abs(value) >= threshold) return "reaches";
@@ -96,6 +100,17 @@ export interface Sweep {
   points: (ScoredChoice & { value: number })[];
 }
 
+/** The part of a recipe that decides the rows and candidates surveyed. It keeps every channel that could be chosen. */
+export function surveyedRecipe(recipe: Recipe): Recipe {
+  const { include, only } = recipe.features;
+  return withSettings(recipe, {
+    features: { method: "all", include: [...include, ...only] },
+    model: "trees",
+    network: {},
+    trees: {},
+  });
+}
+
 /** The candidate channels as the training rows have them. No test row is in it. */
 export interface Survey {
   wells: string[];
@@ -124,3 +139,15 @@ export interface ChoiceCheck {
   chosen: ScoredChoice;
   sweeps: Sweep[];
 }
+
+export function checkSummary({ all, chosen }: ChoiceCheck, units: DisplayUnits): string {
+  const [withAll, withChosen] = [all, chosen].map(({ error }) => formatQuantity(error, "m/h", units));
+  return `Quick trees have a validation RMSE of ${withChosen} on the ${countOf(chosen.keys.length, "channel")} chosen, and ${withAll} on all ${all.keys.length}.`;
+}
+
+/** One entry for each reason, since a rig's export may have a hundred channels. */
+export const leftOutByReason = (leftOut: RunResult["leftOut"]): { reason: string; names: string[] }[] =>
+  [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => ({
+    reason,
+    names: leftOut.filter((channel) => channel.reason === reason).map(({ name }) => name),
+  }));

@@ -1,4 +1,4 @@
-import { formatFixed } from "../domain/format.ts";
+import type { InputSummary } from "../domain/results.ts";
 import {
   type ChoiceCheck,
   type Matrices,
@@ -12,7 +12,9 @@ import { display, type DisplayUnits } from "../domain/units.ts";
 import { indices } from "../math/statistics.ts";
 import { seriesColour } from "./colours.ts";
 import { shownValues } from "./curves.ts";
+import type { Table } from "./document.ts";
 import type { Axis, ColourScale, Figure, Panel } from "./figure.ts";
+import { inputLabel } from "./tracks.ts";
 
 export function heatmapFigure(matrices: Matrices, measure: Measure): Figure {
   const [categories, positions] = [matrices.names, indices(matrices.names.length)];
@@ -37,9 +39,8 @@ export function heatmapFigure(matrices: Matrices, measure: Measure): Figure {
 export function scatterFigure({ matrices, points }: Survey, column: number, row: number, units: DisplayUnits): Figure {
   const axis = (at: number): Axis => ({ label: matrices.names[at], unit: display(points[at].unit, units).unit });
   const [x, y] = [column, row].map((at) => shownValues(points[at].values, points[at].unit, units));
-  const correlation = formatFixed(matrices.pearson[row * points.length + column], 2);
   return {
-    title: `${matrices.names[row]} against ${matrices.names[column]}, r = ${correlation}`,
+    title: `${matrices.names[row]} against ${matrices.names[column]}`,
     y: axis(row),
     panels: [{ x: axis(column), marks: [{ kind: "points", x, y, colour: seriesColour(0), size: 4, opacity: 0.4 }] }],
   };
@@ -61,3 +62,16 @@ export function sweepFigure({ sweeps, all }: ChoiceCheck, units: DisplayUnits): 
   };
   return { title: "Threshold sweep", y: { label: "Validation RMSE", unit }, panels: sweeps.map(panel) };
 }
+
+export const inputsTable = (inputs: InputSummary[], units: DisplayUnits): Table => ({
+  kind: "table",
+  title: "Inputs, as the training rows had them",
+  columns: ["Input", "Channel", "Unit", "Mean", "Deviation", "Least", "Greatest"].map((label) => ({ label })),
+  rows: inputs
+    .filter(({ labels }) => !labels)
+    .map((input) => {
+      const { unit, show } = display(input.unit, units);
+      const figures = [input.mean, input.deviation, input.min, input.max].map(show);
+      return [inputLabel(input), input.name, input.unit === null ? "unknown" : unit, ...figures];
+    }),
+});

@@ -1,6 +1,6 @@
 import { InputError } from "../domain/errors.ts";
 import type { Report } from "../domain/progress.ts";
-import { type Recipe, withSettings } from "../domain/recipe.ts";
+import type { Recipe } from "../domain/recipe.ts";
 import {
   type ChannelMeasures,
   type Choice,
@@ -9,6 +9,7 @@ import {
   type Selection,
   selects,
   type Survey,
+  surveyedRecipe,
 } from "../domain/selection.ts";
 import type { Well } from "../domain/well.ts";
 import { findCandidates } from "../features/candidates.ts";
@@ -35,17 +36,6 @@ export interface Surveyor {
 }
 
 const SCATTER_POINTS = 1500;
-
-/** The part of a recipe that decides the rows and candidates surveyed. It keeps every channel that could be chosen. */
-export function surveyedRecipe(recipe: Recipe): Recipe {
-  const { include, only } = recipe.features;
-  return withSettings(recipe, {
-    features: { method: "all", include: [...include, ...only] },
-    model: "trees",
-    network: {},
-    trees: {},
-  });
-}
 
 export function createSurveyor(wells: Well[], recipe: Recipe, runtime: Runtime): Surveyor {
   const view = trainingSamples(wells, surveyedRecipe(recipe), runtime);

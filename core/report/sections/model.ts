@@ -2,8 +2,9 @@ import { countOf, listOf, MODEL_LABELS } from "../../domain/format.ts";
 import type { RunResult } from "../../domain/results.ts";
 import { display, type DisplayUnits } from "../../domain/units.ts";
 import { MODEL_COLOURS } from "../../figures/colours.ts";
-import type { Block, Table } from "../../figures/document.ts";
+import type { Block } from "../../figures/document.ts";
 import { lossFigure } from "../../figures/runs.ts";
+import { inputsTable } from "../../figures/selection.ts";
 import { inputLabel } from "../../figures/tracks.ts";
 import { figures, HEIGHTS, paragraph, present } from "./blocks.ts";
 
@@ -35,7 +36,7 @@ export function modelBlocks(result: RunResult, units: DisplayUnits): Block[] {
       ],
       rows: members.map(({ name, weight, error }) => [name, 100 * weight, speed.show(error)]),
     },
-    inputs.length > texts.length && inputTable(result, units),
+    inputs.length > texts.length && inputsTable(inputs, units),
     texts.length > 0 && paragraph(texts.join(" "), "note"),
     leftOut.length > 0 && {
       kind: "table",
@@ -50,19 +51,6 @@ export function modelBlocks(result: RunResult, units: DisplayUnits): Block[] {
       figures(HEIGHTS.chart, lossFigure([{ name: "Network", colour: MODEL_COLOURS[model], epochs }], units)),
   );
 }
-
-const inputTable = ({ inputs }: RunResult, units: DisplayUnits): Table => ({
-  kind: "table",
-  title: "Inputs, as the training rows had them",
-  columns: ["Input", "Channel", "Unit", "Mean", "Deviation", "Least", "Greatest"].map((label) => ({ label })),
-  rows: inputs
-    .filter(({ labels }) => !labels)
-    .map((input) => {
-      const { unit, show } = display(input.unit, units);
-      const figures = [input.mean, input.deviation, input.min, input.max].map(show);
-      return [inputLabel(input), input.name, input.unit === null ? "unknown" : unit, ...figures];
-    }),
-});
 
 /** Spaces after commas let the lines wrap, and what is copied from a wrapped page is still JSON. */
 const onOneLine = (value: unknown): string => JSON.stringify(value, null, 1).replace(/\n */g, " ");

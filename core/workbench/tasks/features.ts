@@ -1,6 +1,6 @@
 import type { Recipe } from "../../domain/recipe.ts";
-import type { Choice, ChoiceCheck, Survey } from "../../domain/selection.ts";
-import { createSurveyor, surveyedRecipe, type Surveyor } from "../../pipeline/survey.ts";
+import { type Choice, type ChoiceCheck, type Survey, surveyedRecipe } from "../../domain/selection.ts";
+import { createSurveyor, type Surveyor } from "../../pipeline/survey.ts";
 import type { Task, TaskContext } from "./task.ts";
 
 export interface Question {

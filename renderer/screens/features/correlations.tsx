@@ -1,0 +1,74 @@
+import { SegmentedControl, Select, Stack, Text } from "@mantine/core";
+import { type ReactNode, useMemo } from "react";
+import { formatFixed } from "../../../core/domain/format.ts";
+import { type Matrices, MEASURE_LABELS, MEASURES, strengthOf, type Survey } from "../../../core/domain/selection.ts";
+import { heatmapFigure, scatterFigure } from "../../../core/figures/selection.ts";
+import { clamp } from "../../../core/math/statistics.ts";
+import { Card, Columns, Plot, type PlotPoint, Section, Stats } from "../../kit/index.ts";
+import { useUnits } from "../../state/store.ts";
+import { featuresView } from "./state.ts";
+
+/** The positions of the scatter plot's channels: those remembered, or else the first input against ROP. */
+function usePair({ keys }: Matrices): { across: number; up: number } {
+  const { across, up } = featuresView.use();
+  return {
+    across: keys.includes(across) ? keys.indexOf(across) : Math.min(1, keys.length - 1),
+    up: Math.max(0, keys.indexOf(up)),
+  };
+}
+
+export function PairSettings({ matrices }: { matrices: Matrices }): ReactNode {
+  const pair = usePair(matrices);
+  const data = matrices.keys.map((value, at) => ({ value, label: matrices.names[at] }));
+  const picker = (side: "across" | "up", label: string, description?: string): ReactNode => (
+    <Select
+      {...{ label, description, data }}
+      searchable
+      value={matrices.keys[pair[side]]}
+      onChange={(key) => key && featuresView.set({ [side]: key })}
+    />
+  );
+  return (
+    <Section title="Scatter plot">
+      {picker("up", "Up")}
+      {picker("across", "Across", "Or click a cell of the heatmap.")}
+    </Section>
+  );
+}
+
+export function Correlations({ survey }: { survey: Survey }): ReactNode {
+  const { matrices, bins } = survey;
+  const [{ measure }, { across, up }, units] = [featuresView.use(), usePair(matrices), useUnits()];
+  const heatmap = useMemo(() => heatmapFigure(matrices, measure), [matrices, measure]);
+  const scatter = useMemo(() => scatterFigure(survey, across, up, units), [survey, across, up, units]);
+  const keyAt = (position: number): string => matrices.keys[clamp(Math.round(position), 0, matrices.keys.length - 1)];
+  const onClick = ({ x, y }: PlotPoint): void => featuresView.set({ across: keyAt(x), up: keyAt(y) });
+  const stats = MEASURES.map((each) => {
+    const value = matrices[each][up * matrices.keys.length + across];
+    return { label: MEASURE_LABELS[each], value: formatFixed(value, 2), note: strengthOf(value) };
+  });
+  const toggle = (
+    <SegmentedControl
+      aria-label="Measure"
+      size="xs"
+      data={MEASURES.map((value) => ({ value, label: MEASURE_LABELS[value] }))}
+      value={measure}
+      onChange={(value) => featuresView.set({ measure: value })}
+    />
+  );
+  return (
+    <Columns fill widths="minmax(0, 1.7fr) minmax(320px, 1fr)">
+      <Plot figure={heatmap} height="fill" actions={toggle} onClick={onClick} />
+      <Stack gap={12} miw={0}>
+        <Plot figure={scatter} height="fill" />
+        <Card title="How closely they go together">
+          <Stats stats={stats} />
+          <Text size="xs" c="dimmed">
+            Pearson sees straight lines, Spearman any steady rise or fall, and information (in {bins} bins) any shape.
+            Weak begins at 0.3, moderate at 0.5 and strong at 0.8. None shows a cause: drillers add weight in hard rock.
+          </Text>
+        </Card>
+      </Stack>
+    </Columns>
+  );
+}

@@ -1,0 +1,82 @@
+import { Loader, SegmentedControl } from "@mantine/core";
+import type { ReactNode } from "react";
+import { listOf } from "../../../core/domain/format.ts";
+import { surveyedRecipe } from "../../../core/domain/selection.ts";
+import { Loaded, Marking, NeedsWells, Screen, Section, Setting, useCall, WellsPicker } from "../../kit/index.ts";
+import { useRecipe } from "../../state/store.ts";
+import { training, useTrainingWells } from "../../state/training.ts";
+import { Correlations, PairSettings } from "./correlations.tsx";
+import { SelectionSettings } from "./selection-settings.tsx";
+import { Selection } from "./selection.tsx";
+import { featuresView } from "./state.ts";
+
+const TABS = [
+  { value: "correlations", label: "Correlations" },
+  { value: "selection", label: "Selection" },
+] as const;
+
+export default function Features(): ReactNode {
+  const [wells, recipe, { tab }, picked] = [
+    useTrainingWells().map(({ id }) => id),
+    useRecipe(),
+    featuresView.use(),
+    training.use().wells,
+  ];
+  const call = useCall("surveyChannels", wells.length ? { wells, recipe: surveyedRecipe(recipe) } : null);
+  const survey = call.data;
+  if (wells.length === 0) {
+    return (
+      <Screen title="Features">
+        <NeedsWells />
+      </Screen>
+    );
+  }
+  const actions = (
+    <>
+      {survey && call.loading && <Loader size="xs" role="status" aria-label="Measuring again" />}
+      {survey && survey.leaking.length > 0 && <Marking kind="optimistic" />}
+      {survey?.simulated && <Marking kind="simulated" />}
+      <SegmentedControl
+        aria-label="View"
+        size="xs"
+        data={[...TABS]}
+        value={tab}
+        onChange={(value) => featuresView.set({ tab: value })}
+      />
+    </>
+  );
+  const settings = (
+    <>
+      {/* An override can be the cause of a failure, so it must stay within reach. */}
+      {(tab === "selection" || call.error) && <SelectionSettings survey={survey} />}
+      {tab === "correlations" && survey && <PairSettings matrices={survey.matrices} />}
+      <Section title="Rows">
+        <WellsPicker
+          label="Wells to use"
+          help={survey && `Measured on the training side alone: ${listOf(survey.wells)}.`}
+          placeholder="All"
+          value={picked}
+          onChange={(ids) => training.set({ wells: ids })}
+        />
+        <Setting path="use" />
+      </Section>
+    </>
+  );
+  return (
+    <Screen
+      title="Features"
+      lead="Which channels go with ROP, and which the model will read."
+      {...{ actions, settings }}
+    >
+      <Loaded call={call}>
+        {(shown) =>
+          tab === "correlations" ? (
+            <Correlations survey={shown} />
+          ) : (
+            <Selection survey={shown} question={{ wells, recipe }} />
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,68 @@
+import { Button, MultiSelect } from "@mantine/core";
+import type { ReactNode } from "react";
+import { type ChannelMeasures, selects, type Survey } from "../../../core/domain/selection.ts";
+import { Section, Setting } from "../../kit/index.ts";
+import { changeRecipe, useRecipe, useStore } from "../../state/store.ts";
+
+/** Overrides the method for one channel. A recipe may have named it by its key or by its name. */
+export function setUsed({ key, name }: ChannelMeasures, used: boolean): void {
+  const { include, exclude, only } = useStore.getState().recipe.features;
+  const listed = (names: string[], wanted: boolean): string[] => [
+    ...names.filter((each) => each !== key && each.toLowerCase() !== name.toLowerCase()),
+    ...(wanted ? [key] : []),
+  ];
+  changeRecipe({
+    "features.include": listed(include, used && only.length === 0),
+    "features.exclude": listed(exclude, !used),
+    "features.only": listed(only, used && only.length > 0),
+  });
+}
+
+export function SelectionSettings({ survey }: { survey?: Survey }): ReactNode {
+  const { features } = useRecipe();
+  const { method, include, exclude, only } = features;
+  const slider = (name: string, max?: number): ReactNode => (
+    <Setting path={`features.${name}`} slider step={0.01} max={max ?? 1} />
+  );
+  const isCandidate = (name: string): boolean => !!survey?.inputs.some(({ key }) => key === name);
+  const insisted = include.filter((name) => !isCandidate(name));
+  return (
+    <>
+      <Section title="Method">
+        <Setting path="features.method" />
+        {selects(features) && method === "vote" && (
+          <>
+            {slider("threshold")}
+            {slider("near")}
+          </>
+        )}
+        {selects(features) && method === "fusion" && (
+          <>
+            {slider("pearson")}
+            {slider("variance")}
+            {slider("information", Math.max(2, features.information))}
+            <Setting path="features.combine" />
+          </>
+        )}
+      </Section>
+      <Section title="Your overrides">
+        <MultiSelect
+          label="Use although left out"
+          description="One that gives ROP away makes every score optimistic."
+          placeholder={insisted.length ? undefined : "None"}
+          searchable
+          data={[...new Set([...insisted, ...(survey?.leftOut.map(({ name }) => name) ?? [])])]}
+          value={insisted}
+          onChange={(names) => changeRecipe({ "features.include": [...include.filter(isCandidate), ...names] })}
+        />
+        <Button
+          variant="default"
+          disabled={include.length + exclude.length + only.length === 0}
+          onClick={() => changeRecipe({ "features.include": [], "features.exclude": [], "features.only": [] })}
+        >
+          Clear overrides
+        </Button>
+      </Section>
+    </>
+  );
+}

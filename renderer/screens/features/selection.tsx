@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { formatFixed, formatPercent } from "../../../core/domain/format.ts";
+import type { Recipe } from "../../../core/domain/recipe.ts";
+import { leftOutByReason, type Survey } from "../../../core/domain/selection.ts";
+import { inputsTable } from "../../../core/figures/selection.ts";
+import { Card, DataTable, DocumentTable, Loaded, Notes, Stats, useCall } from "../../kit/index.ts";
+import { useUnits } from "../../state/store.ts";
+import { Check } from "./check.tsx";
+import { FusionSets } from "./fusion-sets.tsx";
+import { TickTable } from "./tick-table.tsx";
+
+function LeftOut({ survey }: { survey: Survey }): ReactNode {
+  if (survey.leftOut.length === 0) return null;
+  return (
+    <Card title={`Not candidates, and why (${survey.leftOut.length})`} flush>
+      <DataTable
+        label="Left out"
+        rows={leftOutByReason(survey.leftOut)}
+        rowKey={({ reason }) => reason}
+        columns={[
+          { title: "Channels", cell: ({ names }) => names.join(", ") },
+          { title: "Why", cell: ({ reason }) => <div style={{ minWidth: 280 }}>{reason}</div> },
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function Selection({
+  survey,
+  question,
+}: {
+  survey: Survey;
+  question: { wells: string[]; recipe: Recipe };
+}): ReactNode {
+  const [call, units] = [useCall("chooseChannels", question), useUnits()];
+  return (
+    <Loaded call={call}>
+      {(choice) => (
+        <>
+          <Notes
+            warning
+            notes={survey.leaking.map((name) => `${name} gives ROP away, so scores with it are optimistic.`)}
+          />
+          <Notes notes={choice.notes} />
+          <Stats
+            stats={[
+              {
+                label: "Channels used",
+                value: `${choice.keys.length} of ${survey.inputs.length}`,
+                note: call.loading ? "Choosing again…" : "candidates",
+              },
+              { label: "Coverage", value: formatPercent(choice.coverage), note: "of the candidates' variation" },
+              { label: "Training rows", value: `${formatFixed(survey.rows, 0)} m`, note: "no held-out row among them" },
+            ]}
+          />
+          <TickTable survey={survey} choice={choice} />
+          <FusionSets choice={choice} />
+          <Check question={question} />
+          <LeftOut survey={survey} />
+          <DocumentTable
+            table={inputsTable(
+              survey.inputs.filter(({ key }) => choice.keys.includes(key)),
+              units,
+            )}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}

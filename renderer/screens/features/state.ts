@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { MEASURES } from "../../../core/domain/selection.ts";
+import { screenState } from "../../state/screen-state.ts";
+
+export const featuresView = screenState(
+  "features",
+  z.object({
+    tab: z.enum(["correlations", "selection"]).default("correlations"),
+    measure: z.enum(MEASURES).default("pearson"),
+    /** The keys of the scatter plot's channels. */
+    across: z.string().default("wob"),
+    up: z.string().default("rop"),
+  }),
+  "views",
+);

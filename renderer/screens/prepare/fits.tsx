@@ -1,0 +1,100 @@
+import { Button, SegmentedControl, Table, Text } from "@mantine/core";
+import { IconStarFilled } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { formatNumber, withUnit } from "../../../core/domain/format.ts";
+import {
+  SMOOTHING_ADVICE,
+  SMOOTHING_ORDERS,
+  SMOOTHING_WINDOWS,
+  type SmoothingFit,
+  type SmoothingTable,
+} from "../../../core/domain/smoothing.ts";
+import { display } from "../../../core/domain/units.ts";
+import { Card } from "../../kit/index.ts";
+import { useRecipe, useUnits } from "../../state/store.ts";
+import { prepareView, setFilter } from "./state.ts";
+
+const FIGURES = [
+  { value: "crossValidated", label: "Cross-validated" },
+  { value: "residual", label: "Residual" },
+] as const;
+
+type Choice = Pick<SmoothingFit, "window" | "order">;
+const isSame = (fit: Choice, other?: Choice | null): boolean =>
+  fit.window === other?.window && fit.order === other.order;
+
+/** The error of each Savitzky–Golay window and order. Pressing one applies it. */
+export function Fits({
+  table: { fits, recommended },
+  unit,
+}: {
+  table: SmoothingTable;
+  unit: string | null;
+}): ReactNode {
+  const { figure } = prepareView.use();
+  const shown = display(unit, useUnits());
+  const current = useRecipe().preparation.filters.find((filter) => filter.kind === "savitzky-golay");
+  const cell = (fit: SmoothingFit): ReactNode => {
+    const { window, order } = fit;
+    const [error, best, applied] = [
+      formatNumber(shown.show(fit[figure])),
+      isSame(fit, recommended),
+      isSame(fit, current),
+    ];
+    return (
+      <Table.Td key={window} p={1}>
+        <Button
+          {...{ size: "compact-xs", fullWidth: true, px: 2, fw: best ? 700 : 400, "aria-pressed": applied }}
+          variant={applied ? "filled" : best ? "light" : "default"}
+          aria-label={`Window ${window}, order ${order}: ${error} ${shown.unit}${best ? ", recommended" : ""}`}
+          onClick={() => setFilter("savitzky-golay", { window, order })}
+        >
+          {best && <IconStarFilled size={9} />}
+          {error}
+        </Button>
+      </Table.Td>
+    );
+  };
+  const toggle = (
+    <SegmentedControl
+      aria-label="Error shown"
+      size="xs"
+      data={[...FIGURES]}
+      value={figure}
+      onChange={(value) => prepareView.set({ figure: value })}
+    />
+  );
+  return (
+    <Card title={withUnit("Window × order", shown.unit)} actions={toggle}>
+      <Table aria-label="Savitzky–Golay windows and orders" withRowBorders={false} layout="fixed" fz="xs">
+        <Table.Thead>
+          <Table.Tr>
+            {["Order", ...SMOOTHING_WINDOWS.map((window) => `${window} m`)].map((heading) => (
+              <Table.Th key={heading} ta="center" p={2}>
+                {heading}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {SMOOTHING_ORDERS.map((order) => (
+            <Table.Tr key={order}>
+              <Table.Th scope="row" ta="center" p={2}>
+                {order}
+              </Table.Th>
+              {fits.filter((fit) => fit.order === order).map(cell)}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      <Text size="xs" c="dimmed">
+        <Text span inherit fw={600} c="bright">
+          {recommended
+            ? `Recommended: window ${recommended.window} m, order ${recommended.order}. `
+            : "This channel is constant or too short to smooth. "}
+        </Text>
+        {recommended && `Press a cell to apply it. ${SMOOTHING_ADVICE}`}
+      </Text>
+    </Card>
+  );
+}
