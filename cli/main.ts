@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY } from "../core/domain/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { addCompare } from "./commands/compare.ts";
+import { addEngines } from "./commands/engines.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addFeatures } from "./commands/features.ts";
 import { addInspect } from "./commands/inspect.ts";
@@ -30,6 +31,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addWorker,
   addExplain,
   addReport,
+  addEngines,
   addServe,
 ];
 

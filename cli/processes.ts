@@ -1,4 +1,4 @@
-import type { EngineName } from "../core/compute/engine.ts";
+import type { EngineName } from "../core/domain/engines.ts";
 import type { JobContext } from "../core/workbench/jobs/board.ts";
 import { forkLauncher } from "../core/workbench/jobs/fork.ts";
 import { createPool, defaultProcesses } from "../core/workbench/jobs/pool.ts";

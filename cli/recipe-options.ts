@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
-import { ENGINE_NAMES, type EngineName } from "../core/compute/engine.ts";
+import { ENGINE_NAMES, type EngineName } from "../core/domain/engines.ts";
 import { InputError, messageOf } from "../core/domain/errors.ts";
 import { findPreset, PRESETS } from "../core/domain/presets.ts";
 import {

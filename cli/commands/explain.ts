@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { EngineName } from "../../core/compute/engine.ts";
+import type { EngineName } from "../../core/domain/engines.ts";
 import {
   explainOptionsSchema,
   type ExplainOptions,

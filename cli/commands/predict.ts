@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { EngineName } from "../../core/compute/engine.ts";
+import type { EngineName } from "../../core/domain/engines.ts";
 import { countOf, formatFixed, formatNumber, formatQuantity } from "../../core/domain/format.ts";
 import type { Hours } from "../../core/domain/results.ts";
 import type { DisplayUnits } from "../../core/domain/units.ts";

@@ -1,6 +1,6 @@
 import { extname, parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { EngineName } from "../../core/compute/engine.ts";
+import type { EngineName } from "../../core/domain/engines.ts";
 import { InputError } from "../../core/domain/errors.ts";
 import { explainOptionsSchema } from "../../core/domain/explanation.ts";
 import {

@@ -1,7 +1,5 @@
 import type { Tensor } from "@tensorflow/tfjs-core";
-
-export const ENGINE_NAMES = ["cpu"] as const;
-export type EngineName = (typeof ENGINE_NAMES)[number];
+import type { EngineName } from "../domain/engines.ts";
 
 /** A tensor's numbers in this process's memory, the last axis running fastest. */
 export interface Values {
@@ -28,8 +26,16 @@ export interface Store {
 /** Runs functions written in TensorFlow.js ops. */
 export interface Engine {
   name: EngineName;
+  /** Set where its library says whether it found a GPU. */
+  usesGpu?: boolean;
   /** Puts `held` on the device, and frees it when `use` ends. The arrays given are never written to. */
   holding<Result>(held: Values[], use: (store: Store) => Promise<Result>): Promise<Result>;
+}
+
+/** The size of a job, by which an engine is chosen for it. */
+export interface Work {
+  operations: number;
+  multiplications: number;
 }
 
 export const sizeOf = (shape: readonly number[]): number => shape.reduce((size, length) => size * length, 1);

@@ -25,7 +25,7 @@ const RULES: Record<string, [inputs: string[], rule: (dy: tf.Tensor, call: Call)
     ["a", "b"],
     (dy, { inputs: [a, b] }) => ({ a: () => shrinkTo(a, tf.mul(dy, b)), b: () => shrinkTo(b, tf.mul(dy, a)) }),
   ],
-  Abs: [["x"], (dy, { inputs: [x] }) => ({ x: () => tf.mul(dy, tf.sign(x)) })],
+  Abs: [["x"], (dy, { inputs: [x] }) => ({ x: () => tf.mul(dy, tf.sub(tf.step(x), tf.step(tf.neg(x)))) })],
   Square: [["x"], (dy, { inputs: [x] }) => ({ x: () => tf.mul(dy, tf.add(x, x)) })],
   Relu: [[], (dy, { output }) => ({ x: () => tf.mul(dy, tf.step(output)) })],
   Tanh: [[], (dy, { output }) => ({ x: () => tf.sub(dy, tf.mul(dy, tf.square(output))) })],

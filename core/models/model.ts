@@ -1,4 +1,4 @@
-import type { Engine } from "../compute/engine.ts";
+import type { Engine, Work } from "../compute/engine.ts";
 import type { Epoch, Report } from "../domain/progress.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import type { Member } from "../domain/results.ts";
@@ -6,8 +6,8 @@ import type { Samples, Windows } from "../prepare/samples.ts";
 
 /** What a model needs from the process that runs it. */
 export interface Runtime {
-  /** Loads the engine on first use, so that trees and physics never wait for it. */
-  engine(): Promise<Engine>;
+  /** Loads the engine on first use, so that trees and physics never wait for it. `work` may decide which. */
+  engine(work?: Work): Promise<Engine>;
   /** May throw, which ends the fit: that is how a study prunes a trial. */
   report: Report;
 }

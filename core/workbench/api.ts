@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { InputError } from "../domain/errors.ts";
+import { engineMethods } from "./methods/engines.ts";
 import { featureMethods } from "./methods/features.ts";
 import { explainMethods } from "./methods/explain.ts";
 import { jobMethods } from "./methods/jobs.ts";
@@ -18,6 +19,7 @@ import type { Session } from "./session.ts";
 const METHODS = {
   ...projectMethods,
   ...jobMethods,
+  ...engineMethods,
   ...uploadMethods,
   ...wellMethods,
   ...prepareMethods,

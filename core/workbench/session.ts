@@ -1,4 +1,5 @@
 import { type FSWatcher, watch } from "node:fs";
+import type { EngineStatus } from "../domain/engines.ts";
 import type { ProjectEntry, ProjectState } from "../domain/project.ts";
 import { openProject, readProjectState } from "../project/project.ts";
 import { ensureShelf, sweepDrafts } from "../project/shelf.ts";
@@ -7,6 +8,7 @@ import type { Events, WorkbenchEvent } from "./events.ts";
 import { type Board, createBoard, type JobContext, type JobLabel } from "./jobs/board.ts";
 import type { Launcher } from "./jobs/messages.ts";
 import { createPool, defaultProcesses } from "./jobs/pool.ts";
+import { probeEngines } from "./probe-engines.ts";
 import type { TaskInput, TaskName, TaskResult } from "./tasks/table.ts";
 
 const QUICK_PROCESSES = 2;
@@ -28,6 +30,8 @@ export interface Session {
    * A `quick` job, such as an import, does not queue behind training.
    */
   job<Result>(label: JobLabel & { quick?: boolean }, work: (job: JobContext) => Promise<Result>): Promise<Result>;
+  /** Probed on the first call, and then remembered. */
+  engines(): Promise<EngineStatus[]>;
   jobs: Pick<Board, "list" | "cancel">;
   emit<Name extends keyof Events>(name: Name, data: Events[Name]): void;
   /** Announces the project. Call it after a change that is not a job's. */
@@ -65,6 +69,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
   let { project } = options;
   let watchers: FSWatcher[] = [];
   let settling: NodeJS.Timeout | undefined;
+  let engines: Promise<EngineStatus[]> | undefined;
   let announcing = Promise.resolve();
 
   /** One reading follows another, so that an older state never arrives after a newer one. */
@@ -116,6 +121,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
           await changed();
         }),
       ),
+    engines: () => (engines ??= probeEngines(launcher)),
     jobs: board,
     emit: (name, data) => announce({ name, data } as WorkbenchEvent),
     changed,

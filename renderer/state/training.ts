@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { z } from "zod";
+import { ENGINE_NAMES } from "../../core/domain/engines.ts";
 import type { WellSummary } from "../../core/domain/project.ts";
 import { screenState } from "./screen-state.ts";
 import { useWells } from "./store.ts";
@@ -12,6 +13,9 @@ export const training = screenState(
     wells: z.array(z.string()).default([]),
   }),
 );
+
+/** No engine means that each job gets the fastest for its size. */
+export const machine = screenState("machine", z.object({ engine: z.enum(ENGINE_NAMES).optional() }));
 
 export function useTrainingWells(): WellSummary[] {
   const [all, { wells }] = [useWells(), training.use()];

@@ -49,8 +49,7 @@ const DIFFERENTIATED: Record<string, (...lengths: Lengths) => Case[]> = {
 /** Kernels that only gradients, Adam and batching call. */
 const OTHERS: typeof DIFFERENTIATED = {
   Neg: elementWise(tf.neg),
-  Sign: elementWise(tf.sign),
-  Step: elementWise((x) => tf.step(tf.mul(tf.relu(x), 1e-30))),
+  Step: elementWise((x) => tf.step(tf.mul(x, 1e-12))),
   Sigmoid: elementWise(tf.sigmoid),
   Sqrt: elementWise((x) => tf.sqrt(tf.abs(x))),
   Tile: elementWise((x) => tf.tile(x, [2, 3])),

@@ -41,7 +41,6 @@ export const KERNELS: Record<string, Kernel> = {
   Neg: unary("Neg"),
   Relu: unary("Relu"),
   Sigmoid: unary("Sigmoid"),
-  Sign: unary("Sign"),
   Sqrt: unary("Sqrt"),
   Tanh: unary("Tanh"),
   Add: binary("Add"),
@@ -51,8 +50,8 @@ export const KERNELS: Record<string, Kernel> = {
   Sub: binary("Sub"),
   Identity: ({ x }) => [x],
   Square: ({ x }) => addNode("Mul", [x, x], [x.shape]),
-  // So steep a ramp is a step for every normal number, and runs in vectors, which ONNX Runtime's Sign does not.
-  Step: ({ x }) => addNode("HardSigmoid", [x], [x.shape], { alpha: { real: 2 ** 127 }, beta: { real: 0 } }),
+  // A ramp that reaches 1 at 5e-20. ONNX Runtime's Sign is ten times slower, and WebGPU has none.
+  Step: ({ x }) => addNode("HardSigmoid", [x], [x.shape], { alpha: { real: 2 ** 64 }, beta: { real: 0 } }),
   Softmax: ({ logits }) => addNode("Softmax", [logits], [logits.shape], { axis: -1 }),
   Reshape: ({ x }, { shape }: tf.ReshapeAttrs) => reshape(x, tf.util.inferFromImplicitShape(shape, sizeOf(x.shape))),
   Tile: ({ x }, { reps }: tf.TileAttrs) =>

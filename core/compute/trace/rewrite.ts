@@ -1,5 +1,5 @@
-import { type Edge, type Graph, nodesOf } from "./graph.ts";
 import { sizeOf } from "../engine.ts";
+import { type Edge, type Graph, nodesOf, wholeNumbers } from "./graph.ts";
 
 /** Turns `A·B + C` into one Gemm wherever nothing else reads the product, which saves a pass over memory. */
 export function fuseSums(graph: Graph): void {
@@ -22,5 +22,18 @@ export function fuseSums(graph: Graph): void {
     const product = node.inputs[side]?.source;
     if (product)
       Object.assign(node, { ...product, inputs: [...product.inputs, node.inputs[1 - side]], outputs: [sum] });
+  }
+}
+
+/** A shader binds few buffers, so a Split into many parts becomes a Slice for each. */
+export function sliceSplits(graph: Graph): void {
+  for (const { operator, inputs, outputs, attributes } of nodesOf(graph)) {
+    if (operator !== "Split") continue;
+    const axis = attributes.axis as number;
+    let end = 0;
+    for (const part of outputs) {
+      const bounds = [end, (end += part.shape[axis]), axis].map((number) => wholeNumbers([number]));
+      part.source = { operator: "Slice", inputs: [inputs[0], ...bounds], outputs: [part], attributes: {} };
+    }
   }
 }

@@ -17,13 +17,13 @@ export function drawMasks(units: number, share: number, random: Random): Values 
 }
 
 /** For each step that the network drops from, a mask for each window of a batch. */
-export function pickMasks({ droppedSteps }: Network, batch: number, random: Random): Values {
-  const data = new Int32Array(droppedSteps * batch);
-  for (let at = 0; at < data.length; at++) data[at] = random.integer(MASKS);
-  return { shape: [droppedSteps, batch], data };
-}
+export const pickMasks = ({ droppedSteps }: Network, batch: number, random: Random): Values[] =>
+  Array.from({ length: droppedSteps }, () => ({
+    shape: [batch],
+    data: new Int32Array(batch).map(() => random.integer(MASKS)),
+  }));
 
-export function trainingPass(masks: tf.Tensor, picks: tf.Tensor): Pass {
-  const unused = tf.split(picks, picks.shape[0]).map((row) => tf.reshape(row, [-1]));
-  return { drop: (step) => tf.mul(step, tf.gather(masks, unused.pop() as tf.Tensor)) };
+export function trainingPass(masks: tf.Tensor, picks: tf.Tensor[]): Pass {
+  let next = 0;
+  return { drop: (step) => tf.mul(step, tf.gather(masks, picks[next++])) };
 }

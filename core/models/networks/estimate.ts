@@ -1,5 +1,6 @@
+import type { Work } from "../../compute/engine.ts";
 import type { NetworkName, NetworkSettings } from "../../domain/recipe.ts";
-import { buildNetwork } from "./network.ts";
+import { buildNetwork, type Network } from "./network.ts";
 import { batchFor } from "./trainer.ts";
 
 /** Seconds for each unit of a training step's work, fitted to one core of a Zen 3 processor. */
@@ -14,14 +15,26 @@ const COST = {
   compiling: 2e-3,
 };
 
+/** A training step has about this many operators for each product of the forward pass. */
+const OPERATIONS_PER_PRODUCT = 15;
+
+const productsOf = ({ weights }: Network): number => weights.reduce((count, { uses }) => count + uses, 0);
+
+/** The size of a training that runs all of its epochs. */
+export const trainingWork = (network: Network, { batch, epochs }: NetworkSettings, rows: number): Work => ({
+  operations: epochs * Math.ceil(rows / batch) * productsOf(network) * OPERATIONS_PER_PRODUCT,
+  multiplications: epochs * rows * 3 * network.multiplications,
+});
+
 /**
  * Roughly how long one training takes on one core if it runs all of its epochs. Early stopping often ends it sooner.
  * `rows` counts those that it learns from.
  */
 export function estimateSeconds(name: NetworkName, settings: NetworkSettings, columns: number, rows: number): number {
   if (rows < 1) return 0;
-  const { weights, multiplications } = buildNetwork(name, settings, columns);
-  const products = weights.reduce((count, { uses }) => count + uses, 0);
+  const network = buildNetwork(name, settings, columns);
+  const { weights, multiplications } = network;
+  const products = productsOf(network);
   const activations = weights.reduce((count, { uses, shape }) => count + uses * shape[shape.length - 1], 0);
   const batch = batchFor(settings.batch, rows);
   const step =

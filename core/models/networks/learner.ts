@@ -1,9 +1,12 @@
+import type { Engine, Work } from "../../compute/engine.ts";
+import { GpuFailure } from "../../compute/gpu-failure.ts";
 import { InputError } from "../../domain/errors.ts";
 import type { Epoch } from "../../domain/progress.ts";
 import type { NetworkName } from "../../domain/recipe.ts";
 import { createRandom } from "../../math/random.ts";
 import { type Samples, targetRows } from "../../prepare/samples.ts";
 import type { Fitted, Learner, Runtime } from "../model.ts";
+import { trainingWork } from "./estimate.ts";
 import { infer, inferRop, type Loaded } from "./infer.ts";
 import { buildNetwork, splitWeights, startingWeights } from "./network.ts";
 import { fitScaling } from "./scaling.ts";
@@ -30,18 +33,39 @@ const fitted = (state: NetworkState, epochs: Epoch[], runtime: Runtime): Fitted<
   attention: (samples, rows) => attentionWeights(state, samples, rows, runtime),
 });
 
+/** Where a GPU fails and the runtime then offers another engine, the work starts again on that. */
+async function onWorkingEngine<Result>(
+  runtime: Runtime,
+  work: Work,
+  use: (engine: Engine) => Promise<Result>,
+): Promise<Result> {
+  const engine = await runtime.engine(work);
+  return use(engine).catch(async (error) => {
+    if (!(error instanceof GpuFailure) || (await runtime.engine(work)).name === engine.name) throw error;
+    runtime.report({ stage: `The ${engine.name} engine failed, so training starts again on another`, done: 0 });
+    return onWorkingEngine(runtime, work, use);
+  });
+}
+
 export function networkLearner(name: NetworkName): Learner<NetworkState> {
   return {
-    async fit({ training: samples, validation, recipe, from }, runtime) {
+    async fit({ training: samples, validation, recipe: { network: settings, seed }, from }, runtime) {
+      const rows = targetRows(samples).length;
+      if (rows === 0) throw new InputError(`The ${name} network has no rows with ROP to learn.`);
       if (samples.columns.length === 0) throw new InputError(`The ${name} network needs at least one input channel.`);
-      if (targetRows(samples).length === 0) throw new InputError(`The ${name} network has no rows with ROP to learn.`);
-      const random = createRandom(recipe.seed);
-      const size = from?.size ?? sizeSchema.parse(recipe.network);
+      const size = from?.size ?? sizeSchema.parse(settings);
       const network = buildNetwork(name, size, samples.columns.length);
       const scaling = fitScaling(samples, from?.scaling);
-      const start = from?.weights ?? startingWeights(network, random);
-      const course = { network, weights: start, samples, scaling, settings: recipe.network, random };
-      const { weights, epochs } = await train(course, validation, runtime);
+      const { weights, epochs } = await onWorkingEngine(runtime, trainingWork(network, settings, rows), (engine) => {
+        const random = createRandom(seed);
+        const start = from?.weights ?? startingWeights(network, random);
+        return train(
+          engine,
+          { network, weights: start, samples, scaling, settings, random },
+          validation,
+          runtime.report,
+        );
+      });
       return fitted({ name, size, scaling, weights }, epochs, runtime);
     },
     restore: (saved, columns, runtime) => fitted(parseState(saved, name, columns), [], runtime),

@@ -1,11 +1,10 @@
+import type { Engine } from "../../compute/engine.ts";
 import { InputError } from "../../domain/errors.ts";
-import type { Epoch } from "../../domain/progress.ts";
+import type { Epoch, Report } from "../../domain/progress.ts";
 import { type Samples, targetRows } from "../../prepare/samples.ts";
-import type { Runtime } from "../model.ts";
 import { inferRop, type Loaded } from "./infer.ts";
 import { type Course, withTrainer } from "./trainer.ts";
 
-const STAGE = "Training the network";
 /** A pass of a large network takes minutes, so it reports on the way too. */
 const REPORT_EVERY_MS = 500;
 
@@ -22,26 +21,28 @@ async function errorOn(samples: Samples, loaded: Loaded, power: number): Promise
 }
 
 /** Trains until the validation error stops falling, and gives the weights of its best pass, or else of the last. */
-export async function train(
+export function train(
+  engine: Engine,
   course: Course,
   validation: Samples | undefined,
-  runtime: Runtime,
+  tell: Report,
 ): Promise<{ weights: Float32Array; epochs: Epoch[] }> {
   const { network, scaling, settings } = course;
+  const stage = engine.name === "cpu" ? "Training the network" : `Training the network on ${engine.name}`;
   const power = settings.loss === "absolute" ? 1 : 2;
   const diverged = (epoch: number): InputError =>
     new InputError(
       `Training diverged in pass ${epoch}: its error is no longer a number. Lower network.rate from ${settings.rate}.`,
     );
 
-  return withTrainer(await runtime.engine(), course, async (trainer) => {
+  return withTrainer(engine, course, async (trainer) => {
     const epochs: Epoch[] = [];
     let best: { epoch: Epoch; weights: Float32Array } | undefined;
     let reported = performance.now();
     const report = (passes: number, epoch?: Epoch): void => {
       if (!epoch && performance.now() - reported < REPORT_EVERY_MS) return;
       reported = performance.now();
-      runtime.report({ stage: STAGE, done: passes / settings.epochs, ...(epoch && { epoch }) });
+      tell({ stage, done: passes / settings.epochs, ...(epoch && { epoch }) });
     };
 
     for (let number = 1; number <= settings.epochs; number++) {

@@ -32,7 +32,7 @@ export interface Trainer {
 function stepProgram(network: Network, loss: NetworkSettings["loss"]): Program {
   return {
     key: `step ${loss} ${network.key}`,
-    run(held, [windows, ends, picks, ...factors]) {
+    run(held, [windows, ends, rate, epsilon, ...picks]) {
       const state = held.slice(0, -3);
       const [inputs, targets, masks] = held.slice(-3);
       const [rop, share] = tf.split(tf.gather(targets, ends), 2, 1);
@@ -40,7 +40,7 @@ function stepProgram(network: Network, loss: NetworkSettings["loss"]): Program {
         const error = tf.sub(network.apply(tf.gather(inputs, windows), weights, trainingPass(masks, picks)), rop);
         return tf.sum(tf.mul(loss === "absolute" ? tf.abs(error) : tf.square(error), share));
       })(state.slice(0, network.weights.length));
-      return { updates: adamStep(state, grads, factors), results: [value] };
+      return { updates: adamStep(state, grads, [rate, epsilon]), results: [value] };
     },
   };
 }
@@ -94,8 +94,8 @@ export function withTrainer<Result>(
           const [[loss]] = await store.run(program, [
             { shape: [rows.length], data: rows },
             { shape: [batch], data: rows.slice(-batch) },
-            pickMasks(network, batch, random),
             ...adamFactors(settings.rate, ++steps),
+            ...pickMasks(network, batch, random),
           ]);
           if (!Number.isFinite(loss)) return NaN;
           losses.push(loss);

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { EngineName } from "../../compute/engine.ts";
+import type { EngineName } from "../../domain/engines.ts";
 import { type Job, secondsLeft } from "../../domain/jobs.ts";
 import type { Report } from "../../domain/progress.ts";
 import type { TaskInput, TaskName, TaskResult } from "../tasks/table.ts";

@@ -1,4 +1,4 @@
-import type { EngineName } from "../../compute/engine.ts";
+import type { EngineName } from "../../domain/engines.ts";
 import type { Failure } from "../../domain/errors.ts";
 import type { Progress } from "../../domain/progress.ts";
 import type { TaskName } from "../tasks/table.ts";

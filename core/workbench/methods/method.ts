@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ENGINE_NAMES } from "../../compute/engine.ts";
+import { ENGINE_NAMES } from "../../domain/engines.ts";
 import type { Session } from "../session.ts";
 
 export { idSchema as id } from "../../project/shelf.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Job, Worker } from "bullmq";
-import type { EngineName } from "../../compute/engine.ts";
+import type { EngineName } from "../../domain/engines.ts";
 import { Cancelled, messageOf } from "../../domain/errors.ts";
 import { formatDuration } from "../../domain/format.ts";
 import type { Outcome } from "../../domain/study.ts";

@@ -21,6 +21,7 @@ export const TASKS = {
   estimateStudy: async () => (await import("./studies.ts")).estimateStudy,
   attempt: async () => (await import("./comparisons.ts")).attempt,
   studyImportances: async () => (await import("./studies.ts")).studyImportances,
+  tryEngine: async () => (await import("./engines.ts")).tryEngine,
 };
 
 export type TaskName = keyof typeof TASKS;

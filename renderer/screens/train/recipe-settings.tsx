@@ -7,6 +7,7 @@ import { isNetwork } from "../../../core/domain/search-spaces.ts";
 import { Section, Setting, WellsPicker } from "../../kit/index.ts";
 import { changeRecipe, setRecipe, useRecipe, useWells } from "../../state/store.ts";
 import { training, useTrainingWells } from "../../state/training.ts";
+import { EnginePicker } from "./engine-picker.tsx";
 import { queue } from "./state.ts";
 
 /** A named recipe with what the user has said about their own wells. */
@@ -113,6 +114,7 @@ export function ModelSettings(): ReactNode {
       <Section title="Seed and engine" folded>
         <Setting path="seed" />
         <Setting path="split.validationShare" step={0.05} />
+        <EnginePicker />
       </Section>
     </>
   );

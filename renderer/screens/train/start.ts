@@ -3,7 +3,7 @@ import type { Recipe } from "../../../core/domain/recipe.ts";
 import { api } from "../../connection.ts";
 import { allOf, useCall } from "../../kit/index.ts";
 import { useRecipe, useStore } from "../../state/store.ts";
-import { useTrainingWells } from "../../state/training.ts";
+import { machine, useTrainingWells } from "../../state/training.ts";
 import { queue, trainView } from "./state.ts";
 
 interface Plan {
@@ -23,7 +23,7 @@ export function usePlan(): Plan {
   async function train(recipe: Recipe): Promise<void> {
     const alone = recipes.length === 1 && useStore.getState().jobs.length === 0;
     const began = performance.now();
-    await api.train({ wells: wells.map(({ id }) => id), recipe, name: MODEL_LABELS[recipe.model] });
+    await api.train({ wells: wells.map(({ id }) => id), recipe, name: MODEL_LABELS[recipe.model], ...machine.get() });
     trainView.set({ run: null });
     if (!alone || guesses.loading || !guesses.data) return;
     const times = (performance.now() - began) / 1000 / guesses.data[0];

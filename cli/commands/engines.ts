@@ -1,0 +1,44 @@
+import { type Command, Option } from "commander";
+import { describeEngine } from "../../core/domain/engines.ts";
+import { formatFixed } from "../../core/domain/format.ts";
+import { jsonOption } from "../options.ts";
+import { print, printJson, printTable } from "../print.ts";
+
+interface Options {
+  json?: boolean;
+  install?: "tensorflow";
+  library?: string;
+}
+
+async function engines({ json, install, library }: Options, command: Command): Promise<void> {
+  if (library && !install) command.error("rop: --library goes with --install tensorflow.");
+  if (install) (await import("../../core/compute/install-tensorflow.ts")).installTensorflow(library);
+  const { forkLauncher } = await import("../../core/workbench/jobs/fork.ts");
+  const { probeEngines } = await import("../../core/workbench/probe-engines.ts");
+  const statuses = await probeEngines(forkLauncher());
+  if (statuses.some(({ name, available }) => name === install && !available)) process.exitCode = 1;
+  if (json) return printJson(statuses);
+
+  printTable(
+    ["Engine", "State", "GFLOP/s", "Device, or what is missing"],
+    statuses.map((status) => [
+      status.name,
+      status.available ? "ready" : "unavailable",
+      formatFixed(status.available ? status.gigaflops : NaN, 1),
+      describeEngine(status),
+    ]),
+  );
+  for (const status of statuses) {
+    if (!status.available && status.install) print(`\nTo install ${status.name}, run: ${status.install}`);
+  }
+}
+
+export function addEngines(program: Command): void {
+  program
+    .command("engines")
+    .description("list what can run the networks here, on which device and how fast")
+    .addOption(new Option("--install <engine>", "first download and set up its native library").choices(["tensorflow"]))
+    .option("--library <folder>", "install with the libtensorflow in this folder, and download nothing")
+    .addOption(jsonOption())
+    .action(engines);
+}

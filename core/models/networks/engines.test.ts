@@ -1,0 +1,86 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { describe, expect, it } from "vitest";
+import type { Program } from "../../compute/engine.ts";
+import { loadEngine } from "../../compute/engines.ts";
+import { ENGINE_NAMES } from "../../domain/engines.ts";
+import { NETWORK_NAMES } from "../../domain/recipe.ts";
+import { indices } from "../../math/statistics.ts";
+import { lawSamples, runtimeOn, smallRecipe } from "./fixtures/lessons.ts";
+import { attentionWeights, networkLearner } from "./learner.ts";
+
+/** An engine that cannot start is skipped, unless ROP_ENGINES names it. */
+const required = process.env.ROP_ENGINES?.split(",") ?? ["cpu"];
+const present = await Promise.all(ENGINE_NAMES.map((name) => loadEngine(name).then(Boolean, () => false)));
+
+const [training, validation] = [lawSamples(64, 1), lawSamples(40, 2)];
+const lesson = { training, validation, recipe: smallRecipe({ epochs: 2, dropout: 0.2 }) };
+const rows = indices(validation.rows);
+const near = (values: ArrayLike<number>) => Array.from(values, (value) => expect.closeTo(value, 2));
+
+describe.each(ENGINE_NAMES)("the %s engine", (name) => {
+  const test = it.runIf(present[ENGINE_NAMES.indexOf(name)] || required.includes(name));
+  const runtime = runtimeOn(name);
+
+  test("keeps what it holds from call to call, and leaves the caller's arrays alone", async () => {
+    const data = Float32Array.of(1, 2);
+    const grow: Program = {
+      key: "grow",
+      run: ([total, factor], [step]) => ({ updates: [tf.add(total, tf.mul(step, factor))], results: [total] }),
+    };
+    const held = [
+      { shape: [2], data },
+      { shape: [], data: Float32Array.of(10) },
+    ];
+    const seen = await (
+      await loadEngine(name)
+    ).holding(held, async (store) => {
+      const totals = [];
+      for (const step of [1, 2, 3])
+        totals.push(...(await store.run(grow, [{ shape: [], data: Float32Array.of(step) }])));
+      return totals;
+    });
+    expect(seen.map((total) => [...total])).toEqual([
+      [1, 2],
+      [11, 12],
+      [31, 32],
+    ]);
+    expect([...data]).toEqual([1, 2]);
+  });
+
+  test.each(NETWORK_NAMES)(
+    "trains %s to the cpu engine's losses, and each predicts the other's model",
+    async (network) => {
+      const learner = networkLearner(network);
+      const [here, there] = [await learner.fit(lesson, runtime), await learner.fit(lesson, runtimeOn("cpu"))];
+      const losses = ({ epochs }: typeof here) => epochs.flatMap((epoch) => [epoch.training, epoch.validation]);
+      expect(losses(here)).toEqual(near(losses(there)));
+      for (const [model, elsewhere] of [
+        [here, runtimeOn("cpu")],
+        [there, runtime],
+      ] as const) {
+        const moved = await learner.restore(model.state, 3, elsewhere).predict(validation, rows);
+        expect([...moved]).toEqual(near(await model.predict(validation, rows)));
+      }
+    },
+  );
+
+  test("trains on a window of more steps than a shader has buffers", async () => {
+    const long = { training, recipe: smallRecipe({ window: 20, epochs: 1, units: 4, loss: "squared" }) };
+    const learner = networkLearner("bilstm-attention");
+    const attention = async (on: typeof runtime) =>
+      attentionWeights((await learner.fit(long, on)).state, training, rows, on);
+    expect([...((await attention(runtime)) ?? [])]).toEqual(near((await attention(runtimeOn("cpu"))) ?? [NaN]));
+  });
+
+  test("leaves no tensor behind, also when training is cut short", async () => {
+    const before = tf.engine().state.numTensors;
+    const learner = networkLearner("lstm");
+    const other = { ...lesson, recipe: smallRecipe({ epochs: 1, units: 5 }) };
+    await (await learner.fit(other, runtime)).predict(validation, rows);
+    const stopping = runtimeOn(name, () => {
+      throw new Error("stopped");
+    });
+    await expect(learner.fit(other, stopping)).rejects.toThrow(/^stopped$/);
+    expect(tf.engine().state.numTensors).toBe(before);
+  });
+});

@@ -1,0 +1,5 @@
+import { method, nothing } from "./method.ts";
+
+export const engineMethods = {
+  listEngines: method(nothing, (_, session) => session.engines()),
+};
