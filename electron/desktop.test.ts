@@ -50,7 +50,7 @@ async function launch() {
   }
 
   function lastRequest() {
-    const page = { dispatchEvent: (event) => event.detail, CustomEvent };
+    const page = { dispatchEvent: (event) => event.detail, requestIdleCallback: (call) => call(), CustomEvent };
     return runInNewContext(window.webContents.executeJavaScript.mock.lastCall[0], page);
   }
 

@@ -26,10 +26,12 @@ export const filesIn = (argv: string[], folder: string): string[] =>
     .map((word) => resolve(folder, word))
     .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 
-/** It counts as the user's gesture, without which a page may not open a file dialog. */
+/** It waits for a page that is still starting, and counts as the user's gesture, without which a page may not open a file dialog. */
 function ask(window: BrowserWindow, request: DesktopRequest): void {
   const event = `new CustomEvent("${DESKTOP_EVENT}", { detail: ${JSON.stringify(request)} })`;
-  window.webContents.executeJavaScript(`dispatchEvent(${event})`, true).catch(showFailure);
+  window.webContents
+    .executeJavaScript(`requestIdleCallback(() => dispatchEvent(${event}), { timeout: 2000 })`, true)
+    .catch(showFailure);
 }
 
 async function showMenu(window: BrowserWindow, workbench: Workbench): Promise<void> {

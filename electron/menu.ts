@@ -68,6 +68,10 @@ export function menuTemplate(
         { role: "togglefullscreen" },
       ],
     },
-    onMac ? { role: "windowMenu" } : { label: "&Help", submenu: [{ role: "about" }] },
+    ...(onMac ? [{ role: "windowMenu" as const }] : []),
+    {
+      role: "help",
+      submenu: [asks("Keyboard Shortcuts", "F1", { action: "shortcuts" }), { role: "about", visible: !onMac }],
+    },
   ];
 }

@@ -6,9 +6,7 @@ import "@mantine/notifications/styles.css";
 import "./page.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./frame/app.tsx";
-import { followDesktop } from "./frame/desktop.ts";
 import { followWorkbench } from "./state/follow.ts";
 
 followWorkbench();
-followDesktop();
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);

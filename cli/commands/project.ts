@@ -11,11 +11,13 @@ async function importWells(
   command: Command,
 ): Promise<void> {
   if (!files.length && !options.sampleField) command.error("Name the logs to import, or give --sample-field.");
+  const { findLogs } = await import("../../core/logs/collect.ts");
   const { ensureProject } = await import("../../core/project/project.ts");
   const { addWells } = await import("../../core/project/wells.ts");
   const wells = files.length ? await readFiles(files, options) : [];
   if (options.sampleField) wells.push(...(await import("../../resources/sample-field/generate.ts")).sampleField());
-  const added = await addWells((await ensureProject(options.project)).folder, wells, { files });
+  const sources = (await findLogs(files)).map(({ path }) => path);
+  const added = await addWells((await ensureProject(options.project)).folder, wells, { files: sources });
   print(`Imported ${countOf(added.length, "well")}: ${listOf(added.map(({ name }) => name))}`);
 }
 
@@ -61,7 +63,7 @@ export function addImport(program: Command): void {
   const command = program
     .command("import")
     .description("add logs to a project, which the window can open")
-    .argument("[files...]", "logs")
+    .argument("[files...]", "logs, their side tables, or folders of them")
     .requiredOption("--project <folder>", "the project; a new or empty folder becomes one")
     .option("--sample-field", "add the twelve simulated wells");
   withReadOptions(command).action(importWells);

@@ -1,6 +1,6 @@
 /** What the desktop app's menus, and files opened with it, ask of the page. */
 export type DesktopRequest =
-  | { action: "importFiles" | "importFolder" | "newProject" | "undo" | "redo" | "toggleTheme" }
+  | { action: "importFiles" | "importFolder" | "newProject" | "undo" | "redo" | "toggleTheme" | "shortcuts" }
   | { action: "goTo"; screen: string }
   /** The page fetches each file from its address. */
   | { action: "open"; files: { name: string; url: string }[] };

@@ -106,9 +106,14 @@ export async function readEach(files: readonly LogFile[], checkColumns?: (names:
   return wells;
 }
 
-/** The wells in these files and folders, in standard units. Each has a depth; it need not have ROP. */
-export async function readLogs(paths: readonly string[], options: ReadOptions = {}): Promise<Well[]> {
+/** The files that `readLogs` reads for these files and folders. */
+export async function findLogs(paths: readonly string[], options: ReadOptions = {}): Promise<LogFile[]> {
   const files: LogFile[] = [];
   for (const path of paths) files.push(...(await aboutFile(path, () => filesAt(path, options))));
-  return readEach(files, (names) => requireColumns(options, names));
+  return files;
+}
+
+/** The wells in these files and folders, in standard units. Each has a depth; it need not have ROP. */
+export async function readLogs(paths: readonly string[], options: ReadOptions = {}): Promise<Well[]> {
+  return readEach(await findLogs(paths, options), (names) => requireColumns(options, names));
 }

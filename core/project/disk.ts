@@ -43,10 +43,14 @@ export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 
 /**
  * Puts `content` at `path` whole or not at all. A link at `path` is replaced, never followed.
+ * `draft` is where it is written first, on the same disk.
  * write-file-atomic will not do: it ignores a short write, and so keeps a cut file when the disk fills.
  */
-export function writeAtomically(path: string, content: Content): Promise<void> {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+export function writeAtomically(
+  path: string,
+  content: Content,
+  draft = join(dirname(path), `.${randomUUID()}.tmp`),
+): Promise<void> {
   return onDisk("write", path, async () => {
     try {
       await writeFile(draft, content, { flag: "wx", flush: true });

@@ -24,5 +24,5 @@ export async function readDocument<Value>(
   }
 }
 
-export const writeDocument = (folder: string, name: string, value: unknown): Promise<void> =>
-  writeAtomically(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
+export const writeDocument = (folder: string, name: string, value: unknown, draft?: string): Promise<void> =>
+  writeAtomically(join(folder, name), `${JSON.stringify(value, null, 2)}\n`, draft);

@@ -7,7 +7,7 @@ import { FORMAT_VERSION, newerVersion } from "./archive.ts";
 import { onDisk } from "./disk.ts";
 import { readDocument, writeDocument } from "./documents.ts";
 import { listRuns } from "./runs.ts";
-import { sweepDrafts } from "./shelf.ts";
+import { draftPath, sweepDrafts } from "./shelf.ts";
 import { listWells } from "./wells.ts";
 
 export const MANIFEST = "rop-project.json";
@@ -52,5 +52,5 @@ export async function readProjectState({ folder, name }: ProjectEntry): Promise<
   return { folder, name, wells: wells.items, runs: runs.items, damaged, settings: saved?.settings ?? null };
 }
 
-export const saveSettings = (project: string, settings: string): Promise<void> =>
-  writeDocument(project, SETTINGS, { settings });
+export const saveSettings = async (project: string, settings: string): Promise<void> =>
+  writeDocument(project, SETTINGS, { settings }, await draftPath(project));

@@ -1,7 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { lstat, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { hostname } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { z } from "zod";
 import { InputError, messageOf } from "../domain/errors.ts";
 import type { Damaged } from "../domain/project.ts";
@@ -45,15 +45,16 @@ const DAY_MS = 86_400_000;
 /** It names its process and machine, which is how `sweepDrafts` knows an orphan. */
 const draftId = (): string => `${process.pid}-${MACHINE}-${newId()}`;
 
+/** A new path among the drafts, where a kill leaves nothing for good. */
+export async function draftPath(project: string): Promise<string> {
+  return join(await onDisk("write", project, () => ensureShelf(project, "drafts")), draftId());
+}
+
 /** An empty folder for work in hand. */
 export async function newDraft(project: string): Promise<{ id: string; path: string }> {
-  const id = draftId();
-  const path = await itemPath(project, "drafts", id);
-  await onDisk("write", project, async () => {
-    await ensureShelf(project, "drafts");
-    await mkdir(path);
-  });
-  return { id, path };
+  const path = await draftPath(project);
+  await onDisk("write", project, () => mkdir(path));
+  return { id: basename(path), path };
 }
 
 /** Fails where the project itself has been moved or removed, and does not make it again. */
@@ -75,8 +76,8 @@ function isRunning(pid: number): boolean {
 
 async function isOrphan(project: string, id: string): Promise<boolean> {
   const [pid, machine] = id.split("-");
-  if (machine === MACHINE) return !isRunning(Number(pid));
-  // A process on another machine that shares the folder cannot be asked after.
+  if (machine === MACHINE && !isRunning(Number(pid))) return true;
+  // A pid may have been given out again, and a process on another machine cannot be asked after.
   return Date.now() - (await lstat(join(project, "drafts", id))).mtimeMs > DAY_MS;
 }
 
@@ -114,7 +115,7 @@ export async function addItem(
 export async function removeItem(project: string, shelf: Shelf, id: string): Promise<void> {
   const path = join(await pathIn(project, shelf), idSchema.parse(id));
   await onDisk("write", project, async () => {
-    const leaving = join(await ensureShelf(project, "drafts"), draftId());
+    const leaving = await draftPath(project);
     await rename(path, leaving).catch(ifMissing(undefined));
     await discard(leaving);
   });

@@ -1,0 +1,81 @@
+import { once } from "node:events";
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:https";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { writeLogs } from "../../core/fixtures/made-up-log.ts";
+import { scratchFolder } from "../../core/fixtures/scratch.ts";
+import { serve, succeed } from "../fixtures/rop.ts";
+
+const ROOT = join(import.meta.dirname, "../..");
+
+/** A repository of the working tree as it stands, committed or not. */
+async function checkout() {
+  const cwd = scratchFolder();
+  const listed = await succeed(["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: ROOT });
+  for (const file of listed.split("\0"))
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(cwd, file));
+  const git = (...words) =>
+    succeed(["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...words], { cwd });
+  await git("init");
+  await git("add", ".");
+  await git("commit", "--no-gpg-sign", "-m", "Everything");
+  return cwd;
+}
+
+async function tarball() {
+  const cwd = await checkout();
+  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
+  await succeed(["npm", "pack"], { cwd });
+  return join(
+    cwd,
+    readdirSync(cwd).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+/** Installs with TensorFlow's download pointed at a server that hangs up, as if only npm could be reached. */
+async function install(source, cwd) {
+  const refuser = createServer()
+    .on("connection", (socket) => socket.destroy())
+    .listen(0, "127.0.0.1");
+  await once(refuser, "listening");
+  const env = { ...process.env, TFJS_NODE_CDN_STORAGE: `https://127.0.0.1:${refuser.address().port}/` };
+  writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
+  await succeed(["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source], { cwd, env }).finally(() =>
+    refuser.close(),
+  );
+}
+
+test.each([
+  ["a tarball", tarball],
+  ["a git address", async () => `git+file://${await checkout()}`],
+])("installed from %s, rop trains, predicts, reports and serves, and the documented script runs", async (_, source) => {
+  const cwd = scratchFolder();
+  await install(await source(), cwd);
+  const rop = join(cwd, "node_modules/.bin/rop");
+  const read = (name) => readFileSync(join(cwd, name), "latin1");
+
+  await succeed([rop, "train", ...writeLogs(cwd), "--model", "lstm", "--set", "network.epochs=3", "--out", "model"], {
+    cwd,
+  });
+  await succeed([rop, "predict", "model", "A.csv", "--out", "forecast.csv"], { cwd });
+  expect(read("forecast.csv").match(/^\d+,[\d.]+,[\d.]+,[\d.]+,/gm)).toHaveLength(300);
+  await succeed([rop, "report", "model", "A.csv", "--out", "report.pdf"], { cwd });
+  expect(read("report.pdf")).toMatch(/^%PDF/);
+
+  const { url, api } = await serve(join(cwd, "workspace"), [rop]);
+  expect(await (await fetch(url)).text()).toContain("<title>ROP Workbench");
+  expect(await api.loadSampleField()).toHaveLength(12);
+
+  const [, script] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/api.md"), "utf8"));
+  writeFileSync(join(cwd, "script.js"), script);
+  expect(await succeed([process.execPath, "script.js"], { cwd })).toMatch(/\d m\/h/);
+
+  writeFileSync(
+    join(cwd, "script.ts"),
+    `${script}\n// @ts-expect-error\nawait api.train({ wells: [], recipe: { model: "forest" } });`,
+  );
+  const options = `--noEmit --strict --skipLibCheck --module nodenext --types node --typeRoots`.split(" ");
+  const compiler = join(ROOT, "node_modules/typescript-native/bin/tsc");
+  await succeed([process.execPath, compiler, ...options, join(ROOT, "node_modules/@types"), "script.ts"], { cwd });
+});
