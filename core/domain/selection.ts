@@ -3,7 +3,7 @@ import { type Recipe, withSettings } from "./recipe.ts";
 import type { InputSummary, RunResult } from "./results.ts";
 import type { DisplayUnits } from "./units.ts";
 
-/** How one candidate channel goes with ROP on the training rows. A measure is NaN where the channel does not vary. */
+/** How one candidate channel goes with ROP on the training rows. A measure is NaN where it is constant or too sparse. */
 export interface ChannelMeasures {
   key: string;
   name: string;

@@ -43,6 +43,7 @@ export interface SmoothingPreview {
   residual: Float64Array;
   /** The rows removed as outliers. */
   outliers: Int32Array;
+  /** The raw curve's is without its outliers, since one spike has power at every frequency. */
   spectra: { raw: Spectrum; smoothed: Spectrum };
 }
 

@@ -1,4 +1,5 @@
 import type { Numbers } from "../math/statistics.ts";
+import type { Classes } from "./information.ts";
 
 /** A channel made ready to be correlated with many others. */
 export interface Centred {
@@ -78,13 +79,12 @@ export function pearson(x: Centred, y: Centred): number {
 }
 
 /** η, which is to a text channel what |r| is to numbers: the correlation of `values` with the mean of their label. */
-export function correlationRatio(codes: Int32Array, labels: number, values: Float64Array): number {
-  const [sums, counts] = [new Float64Array(labels + 1), new Float64Array(labels + 1)];
+export function correlationRatio({ codes, classes }: Classes, values: Float64Array): number {
+  const [sums, counts] = [new Float64Array(classes), new Float64Array(classes)];
   values.forEach((value, row) => {
     if (Number.isNaN(value)) return;
     sums[codes[row]] += value;
     counts[codes[row]]++;
   });
-  const labelMeans = values.map((_, row) => (codes[row] < labels ? sums[codes[row]] / counts[codes[row]] : NaN));
-  return pearson(centre(labelMeans), centre(values));
+  return pearson(centre(values.map((_, row) => sums[codes[row]] / counts[codes[row]])), centre(values));
 }

@@ -36,6 +36,18 @@ describe("measureChannels", () => {
     expect([flat.pearson, flat.spearman, flat.nats, empty.pearson, empty.nats]).toEqual([NaN, NaN, 0, NaN, NaN]);
   });
 
+  it("is not taken in by a channel with a handful of readings or remarks", () => {
+    const rop = Array.from({ length: 500 }, (_, row) => row % 37);
+    const sparse = candidates(rop, {
+      readings: rop.map((value, row) => (row % 50 ? NaN : value)),
+      remarks: rop.map((_, row) => (row % 50 ? "" : `Survey ${row}`)),
+    });
+    sparse.columns = sparse.columns.filter(({ values }) => values[1] !== 1);
+    const [readings, remarks] = measureChannels(sparse);
+    expect(readings.pearson).toBeNaN();
+    expect(Math.max(remarks.pearson, remarks.information)).toBeLessThan(0.3);
+  });
+
   it("scales variance by the largest among continuous channels, not among steps or one-hot columns", () => {
     const wide = [0, 0.2, 0.4, 0.6, 0.8, 1];
     const channels = { wide, narrow: wide.map((value) => value / 2), step: [0, 0, 0, 1, 1, 1], text: [..."aaabbb"] };

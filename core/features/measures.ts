@@ -30,9 +30,14 @@ function isContinuous(values: Float32Array): boolean {
   return values.some((value) => !Number.isNaN(value) && seen.add(value).size > FEW_VALUES);
 }
 
+/** A few scattered readings go with anything by chance, and would say nothing of the other rows if they did not. */
+const LEAST_SHARE = 0.05;
+const UNMEASURED: Measured = { continuous: false, variance: NaN, pearson: NaN, spearman: NaN, nats: NaN };
+
 /** Both are ranked among the rows that they share. */
 function measureNumbers(values: Float32Array, rop: Target): Measured {
   const shared = rowsWith(rop.sorted, values);
+  if (shared.length < LEAST_SHARE * rop.sorted.length) return UNMEASURED;
   const ranks = [rankShares(values, rowsWith(sortedRows(values), rop.values)), rankShares(rop.values, shared)];
   const bins = binsFor(shared.length);
   const centred = centre(values);
@@ -45,20 +50,19 @@ function measureNumbers(values: Float32Array, rop: Target): Measured {
   };
 }
 
+/** Rows without a label are a class of their own, as they are to a model. A few remarks then explain little. */
 function measureText(oneHot: Float32Array[], rop: Target): Measured {
-  const classes = oneHot.length;
-  const codes = new Int32Array(rop.values.length).fill(classes);
+  const labels = { codes: new Int32Array(rop.values.length), classes: oneHot.length + 1 };
   oneHot.forEach((column, label) => {
-    for (let row = 0; row < codes.length; row++) if (column[row] === 1) codes[row] = label;
+    for (let row = 0; row < column.length; row++) if (column[row] === 1) labels.codes[row] = label + 1;
   });
-  const shared = rop.sorted.filter((row) => codes[row] < classes);
-  const ranks = rankShares(rop.values, shared);
+  const ranks = rankShares(rop.values, rop.sorted);
   return {
     continuous: false,
     variance: Math.max(0, ...oneHot.map((column) => varianceOf(centre(column)))),
-    pearson: correlationRatio(codes, classes, Float64Array.from(rop.values)),
-    spearman: correlationRatio(codes, classes, ranks),
-    nats: mutualInformation({ codes, classes }, binRanks(ranks, binsFor(shared.length))),
+    pearson: correlationRatio(labels, Float64Array.from(rop.values)),
+    spearman: correlationRatio(labels, ranks),
+    nats: mutualInformation(labels, binRanks(ranks, binsFor(rop.sorted.length))),
   };
 }
 

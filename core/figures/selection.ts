@@ -24,7 +24,7 @@ export function heatmapFigure(matrices: Matrices, measure: Measure): Figure {
       ? { kind: "sequential", label, range: [0, 1] }
       : { kind: "diverging", label, range: [-1, 1] };
   return {
-    title: measure === "information" ? label : `${label} correlation`,
+    title: label,
     y: { label: "", categories, reversed: true },
     panels: [
       {
@@ -42,7 +42,7 @@ export function scatterFigure({ matrices, points }: Survey, column: number, row:
   return {
     title: `${matrices.names[row]} against ${matrices.names[column]}`,
     y: axis(row),
-    panels: [{ x: axis(column), marks: [{ kind: "points", x, y, colour: seriesColour(0), size: 4, opacity: 0.4 }] }],
+    panels: [{ x: axis(column), marks: [{ kind: "points", x, y, colour: seriesColour(0), size: 4, opacity: 0.55 }] }],
   };
 }
 

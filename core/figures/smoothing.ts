@@ -1,6 +1,6 @@
 import type { SmoothingPreview, Spectrum } from "../domain/smoothing.ts";
 import { display, type DisplayUnits } from "../domain/units.ts";
-import { gather, summarise } from "../math/statistics.ts";
+import { clamp, gather, summarise } from "../math/statistics.ts";
 import { seriesColour } from "./colours.ts";
 import { depthAxis, logCurve, shownValues, trackLimits } from "./curves.ts";
 import type { Figure, Line, Mark } from "./figure.ts";
@@ -15,23 +15,23 @@ export function smoothingFigure(preview: SmoothingPreview, units: DisplayUnits):
     kind: "line",
     ...logCurve(depth, values, preview.unit, units),
   });
-  const removed = shownValues(gather(raw, outliers), preview.unit, units);
-  const range = trackLimits(shownValues(raw, preview.unit, units), removed);
+  const [low, high] = trackLimits(shownValues(raw, preview.unit, units));
+  // An outlier beyond the track is marked on its edge, since a scale that held it would flatten the curve.
+  const removed = shownValues(gather(raw, outliers), preview.unit, units).map((value) => clamp(value, low, high));
   const marks: Mark[] = [
     { ...curve(raw), name: "Raw", colour: "muted", width: 1, opacity: 0.7 },
     { ...curve(smoothed), name: "Prepared", colour: SMOOTHED, width: 1.5 },
   ];
   if (outliers.length > 0) {
     const y = shownValues(gather(depth, outliers), "m", units);
-    marks.push({ kind: "points", x: removed, y, name: "Outlier", colour: OUTLIER, size: 5 });
+    marks.push({ kind: "points", x: removed, y, name: "Outlier", colour: OUTLIER, size: 8 });
   }
-  const [low, high] = trackLimits(shownValues(raw, preview.unit, units));
   const reach = (high - low) / 4;
   return {
     title: `${name} in ${well}${simulated ? " (simulated)" : ""}`,
     y: depthAxis(units),
     panels: [
-      { x: { label: name, unit, range }, marks, width: 2.5 },
+      { x: { label: name, unit, range: [low, high] }, marks, width: 2.5 },
       {
         x: { label: "Residual", unit, range: [-reach, reach] },
         marks: [{ ...curve(residual), colour: RESIDUAL, width: 1 }],
@@ -57,7 +57,7 @@ export function spectrumFigure({ spectra, unit }: SmoothingPreview, units: Displ
     title: "Spectrum",
     y: {
       label: "Power",
-      unit: shown.unit && `(${shown.unit})²·${length.unit}`,
+      unit: shown.unit && `${/\W/.test(shown.unit) ? `(${shown.unit})` : shown.unit}²·${length.unit}`,
       log: true,
       range: max > 0 ? [min * FLOOR, max * 2] : [FLOOR, 1],
     },
@@ -65,7 +65,7 @@ export function spectrumFigure({ spectra, unit }: SmoothingPreview, units: Displ
       {
         x: { label: "Frequency", unit: `cycles/${length.unit}`, range: [0, 0.5 / length.show(1)] },
         marks: [
-          { ...raw, name: "Raw", colour: "muted" },
+          { ...raw, name: "Raw, without outliers", colour: "muted" },
           { ...smoothed, name: "Prepared", colour: SMOOTHED, width: 2 },
         ],
       },

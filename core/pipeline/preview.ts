@@ -48,7 +48,7 @@ export function previewSmoothing(grid: Grid, channel: NumberChannel, preparation
     smoothed,
     residual: values.map((value, cell) => Math.fround(value) - prepared[cell]),
     outliers,
-    spectra: { raw: powerSpectrum(raw, grid.runStart), smoothed: powerSpectrum(smoothed, grid.runStart) },
+    spectra: { raw: powerSpectrum(values, grid.runStart), smoothed: powerSpectrum(smoothed, grid.runStart) },
   };
 }
 

@@ -32,7 +32,7 @@ const colourScaleOf = (mark: Mark): ColourScale | undefined =>
 
 export function measure(figure: Figure, width: number, height: number): Geometry {
   const { panels, y } = figure;
-  const left = y.categories ? widestName(y) + (y.label ? 34 : 16) : 60;
+  const left = y.categories ? widestName(y) + (y.label ? 42 : 24) : 60;
   const right = panels.some(({ marks }) => marks.some(colourScaleOf)) ? 76 : 14;
   const gap = isLog(figure) ? 6 : 28;
   const share = (width - left - right - gap * (panels.length - 1)) / panels.reduce((sum, p) => sum + (p.width ?? 1), 0);

@@ -57,7 +57,7 @@ export function Correlations({ survey }: { survey: Survey }): ReactNode {
     />
   );
   return (
-    <Columns fill widths="minmax(0, 1.7fr) minmax(320px, 1fr)">
+    <Columns fill widths="minmax(0, 1.7fr) minmax(420px, 1fr)">
       <Plot figure={heatmap} height="fill" actions={toggle} onClick={onClick} />
       <Stack gap={12} miw={0}>
         <Plot figure={scatter} height="fill" />
@@ -65,7 +65,8 @@ export function Correlations({ survey }: { survey: Survey }): ReactNode {
           <Stats stats={stats} />
           <Text size="xs" c="dimmed">
             Pearson sees straight lines, Spearman any steady rise or fall, and information (in {bins} bins) any shape.
-            Weak begins at 0.3, moderate at 0.5 and strong at 0.8. None shows a cause: drillers add weight in hard rock.
+            Weak begins at 0.3, moderate at 0.5 and strong at 0.8. No measure shows a cause: drillers add weight in hard
+            rock.
           </Text>
         </Card>
       </Stack>

@@ -16,6 +16,9 @@ import { Card, type Column, DataTable } from "../../kit/index.ts";
 import { useRecipe } from "../../state/store.ts";
 import { setUsed } from "./selection-settings.tsx";
 
+/** It ends in the middle of a row, which shows that there are more. */
+const TABLE_HEIGHT = 480;
+
 function Ticked({ value, tick }: { value: number; tick: Tick }): ReactNode {
   return (
     <Text span inherit c={tick === "below" ? "dimmed" : undefined} fw={tick === "reaches" ? 600 : undefined}>
@@ -90,7 +93,7 @@ export function TickTable({ survey, choice }: { survey: Survey; choice: Choice }
   ];
   return (
     <Card title="Candidates against ROP. Ticked boxes are used" flush>
-      <DataTable label="Candidates" columns={columns} rows={rows} rowKey={({ key }) => key} maxHeight={460} />
+      <DataTable label="Candidates" columns={columns} rows={rows} rowKey={({ key }) => key} maxHeight={TABLE_HEIGHT} />
     </Card>
   );
 }

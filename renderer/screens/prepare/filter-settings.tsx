@@ -24,7 +24,7 @@ export function FilterSettings({ kind }: { kind: Filter["kind"] }): ReactNode {
   return (
     <Section title={FILTER_LABELS[kind]}>
       <Switch
-        label={`Apply ${FILTER_LABELS[kind]}`}
+        label={`${FILTER_LABELS[kind]} filter`}
         description={HELP[kind]}
         checked={filter !== undefined}
         onChange={({ target }) => setFilter(kind, target.checked ? {} : null)}
