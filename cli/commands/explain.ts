@@ -9,8 +9,7 @@ import {
   MOST_EXPLAINED_ROWS,
   sensitivities,
 } from "../../core/domain/explanation.ts";
-import { formatPercent, formatQuantity } from "../../core/domain/format.ts";
-import type { DisplayUnits } from "../../core/domain/units.ts";
+import { formatPercent } from "../../core/domain/format.ts";
 import { explanationTable, SENSITIVITY_METHOD } from "../../core/figures/explanation-table.ts";
 import { mean } from "../../core/math/statistics.ts";
 import {
@@ -33,15 +32,15 @@ interface Options extends ReadFlags, ProjectOptions, OutputOptions, Partial<Expl
   engine?: EngineName;
 }
 
-function printAttention({ attention, depth }: Explanation, units: DisplayUnits): void {
+function printAttention({ attention, depth }: Explanation): void {
   if (!attention) return;
   const window = attention.length / depth.length;
   const rows = Array.from({ length: window }, (_, back) => {
     const share = mean(attention.filter((_, at) => at % window === window - 1 - back));
-    return [formatQuantity(back, "m", units, 2), formatPercent(share, 1)];
+    return [String(back), formatPercent(share, 1)];
   });
   print();
-  printTable(["Above the predicted depth", "Mean attention"], rows);
+  printTable(["Rows above the bit", "Mean attention"], rows);
 }
 
 async function explain(modelName: string, wellName: string, options: Options): Promise<void> {
@@ -70,7 +69,7 @@ async function explain(modelName: string, wellName: string, options: Options): P
   }
   print(`${explanationSummary(explanation, units)}\n`);
   printDocumentTable(explanationTable(explanation, units));
-  printAttention(explanation, units);
+  printAttention(explanation);
   print(`\n${explanationMethod(explanation, units)}\n${SENSITIVITY_METHOD}`);
 }
 

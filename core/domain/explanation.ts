@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { mean } from "../math/statistics.ts";
 import { countOf, formatQuantity } from "./format.ts";
+import type { Role } from "./roles.ts";
 import type { DisplayUnits } from "./units.ts";
 
 export const MOST_EXPLAINED_ROWS = 20_000;
@@ -67,13 +68,19 @@ export interface Sensitivity {
   input: ExplainedInput;
   /** The mean change of ROP for a step up, in m/h. */
   change: number;
-  /** The mean size of that change, as a share of all inputs'. */
+  /** The mean size of that change, as a share of all that are weighed. */
   weight: number;
 }
 
-/** The inputs of numbers, the weightiest first, over all rows or those of one formation. */
+const DRILLING_PARAMETERS: readonly string[] = ["wob", "rpm", "flow", "mudWeight"] satisfies Role[];
+
+/**
+ * The drilling parameters, the weightiest first, over all rows or those of one formation. A model that reads none of
+ * them has all its inputs of numbers weighed instead.
+ */
 export function sensitivities({ inputs, formations }: Explanation, formation?: string): Sensitivity[] {
-  const measured = inputs
+  const parameters = inputs.filter(({ key }) => DRILLING_PARAMETERS.includes(key));
+  const measured = (parameters.length ? parameters : inputs)
     .map((input) => {
       const changes = input.changes.filter((_, row) => formation === undefined || formations[row] === formation);
       return { input, change: mean(changes), weight: mean(changes.map(Math.abs)) };

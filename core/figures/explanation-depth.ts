@@ -75,7 +75,7 @@ export function waterfallFigure(explanation: Explanation, row: number, units: Di
     const [from, to] = [0, 1].map((side) => at.map((step) => levels[step + side]));
     return { kind: "bars", along: "y", at: at.map((step) => step + 1), from, to, thickness: 0.65, name, colour };
   });
-  const names = steps.map((step) => ("values" in step ? `${step.name}: ${valueText(step, row, units)}` : step.name));
+  const names = steps.map((step) => ("values" in step ? `${valueText(step, row, units)} = ${step.name}` : step.name));
   const last = steps.length + 1;
   const marks: Mark[] = [
     guide(
@@ -90,7 +90,7 @@ export function waterfallFigure(explanation: Explanation, row: number, units: Di
   const x = ropAxis("ROP", units);
   return {
     title: `From the base to the prediction at ${formatQuantity(explanation.depth[row], "m", units)}`,
-    y: namesAxis([`Base: ${formatNumber(base)} ${x.unit}`, ...names, `Predicted: ${formatNumber(end)} ${x.unit}`]),
+    y: namesAxis([`${formatNumber(base)} ${x.unit} = Base`, ...names, `${formatNumber(end)} ${x.unit} = Predicted`]),
     panels: [{ x: { ...x, range: [min - room, max + room] }, marks }],
   };
 }
@@ -108,7 +108,11 @@ export function attentionFigure({ depth, attention }: Explanation, units: Displa
     for (let back = 0; back < window; back++) sums[bin * window + back] += attention[(row + 1) * window - 1 - back];
   });
   const values = sums.map((sum, cell) => sum / counts[Math.floor(cell / window)]);
-  const x = shownValues(indices(window), "m", units);
+  const x = shownValues(
+    Array.from(indices(window), (back) => back + 0.5),
+    "m",
+    units,
+  );
   const y = shownValues(
     counts.map((_, bin) => depth[0] + (bin + 0.5) * size),
     "m",
@@ -128,7 +132,7 @@ export function attentionFigure({ depth, attention }: Explanation, units: Displa
     y: depthAxis(units),
     panels: [
       {
-        x: { label: "Distance above the predicted depth", unit, range: [show(-0.5), show(window - 0.5)] },
+        x: { label: "Distance above the bit", unit, range: [0, show(window)] },
         marks: [heat],
       },
     ],

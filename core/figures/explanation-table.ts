@@ -5,8 +5,8 @@ import { mean } from "../math/statistics.ts";
 import type { Table } from "./document.ts";
 
 export const SENSITIVITY_METHOD =
-  "A step is one standard deviation of the training rows. Each input is raised by a step while the others stay, " +
-  "and its weight is its share of all the change in ROP.";
+  "A step is one standard deviation of the training rows, and each input is raised by one while the others stay. " +
+  "A drilling parameter's sensitivity weight is its share of the change in ROP that those parameters make.";
 
 /** Each input's SHAP values in brief, beside its sensitivity. */
 export function explanationTable(explanation: Explanation, units: DisplayUnits): Table {
@@ -20,13 +20,13 @@ export function explanationTable(explanation: Explanation, units: DisplayUnits):
       { label: "Step" },
       { label: "Mean size of contribution", unit, decimals: 2 },
       { label: "Mean contribution", unit, decimals: 2 },
-      { label: "Sensitivity weight", decimals: 2 },
       { label: "Change for a step up", unit, decimals: 2 },
+      { label: "Sensitivity weight", decimals: 2 },
     ],
     rows: explanation.inputs.map((input) => {
-      const { weight = NaN, change = NaN } = weighed.find((each) => each.input === input) ?? {};
-      const step = formatQuantity(input.step, input.unit, units);
-      return [input.name, step, show(input.importance), show(mean(input.contributions)), weight, show(change)];
+      const weight = weighed.find((each) => each.input === input)?.weight ?? NaN;
+      const rates = [input.importance, mean(input.contributions), mean(input.changes)].map(show);
+      return [input.name, formatQuantity(input.step, input.unit, units), ...rates, weight];
     }),
   };
 }

@@ -114,7 +114,7 @@ export function weightsFigure(explanation: Explanation): Figure {
     return { kind: "bars", along: "y", at, to, thickness: 0.65, name: `More is ${name.toLowerCase()}`, colour };
   });
   return {
-    title: "Sensitivity weights",
+    title: "Sensitivity weights of the drilling parameters",
     y: namesAxis(shown.map(({ input }) => input.name)),
     panels: [{ x: { label: "Share of the change in ROP" }, marks }],
   };

@@ -22,6 +22,8 @@ export interface Findings {
 
 /** A run applied to one well. */
 export interface Applied extends WellForecast {
+  /** As it was asked for, in metres. */
+  targetDepth?: number;
   intervals: IntervalForecast[];
   /** Whether the model learned from this well, so that agreeing with it proves nothing. */
   learned: boolean;
@@ -51,6 +53,7 @@ export async function applyModel(
   const learned = model.wells.includes(well.name);
   return {
     ...predicted,
+    targetDepth,
     intervals: intervalsOf(model, well, predicted, units),
     learned,
     grade: learned || !forecast.measured.some(Number.isFinite) ? null : grade([forecast]),

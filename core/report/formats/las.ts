@@ -19,9 +19,9 @@ const UNKNOWN_ITEMS = [
   ["UWI", "Unique well ID"],
 ];
 
-/** A value runs to its line's last colon, so it may hold colons of its own where the description has none. */
+/** Readers differ on which colon ends a value, so a value's own become semicolons. */
 const item = (mnemonic: string, unit: string, value: string, description: string): string =>
-  ` ${`${mnemonic}.${unit.toUpperCase()}`.padEnd(16)} ${oneLine(value).padEnd(20)} : ${description}`;
+  ` ${`${mnemonic}.${unit.toUpperCase()}`.padEnd(16)} ${oneLine(value).replaceAll(":", ";").padEnd(20)} : ${description}`;
 
 /** Our own sentences in ASCII. The dash in front keeps a name from starting a section or a comment. */
 const remark = (text: string): string =>

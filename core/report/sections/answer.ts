@@ -4,6 +4,7 @@ import type { DisplayUnits } from "../../domain/units.ts";
 import { beatsBaseline, verdictOf } from "../../domain/verdict.ts";
 import type { Block, Headlines } from "../../figures/document.ts";
 import { median } from "../../math/statistics.ts";
+import { drillingHours } from "../../pipeline/hours.ts";
 import type { Applied, Findings } from "../findings.ts";
 import { paragraph, present } from "./blocks.ts";
 
@@ -22,58 +23,67 @@ const hoursText = (hours: number): string => `${formatNumber(hours)} h`;
 /** What a reader who stops after one paragraph must know, and then every reason to doubt it. */
 export function answerBlocks({ result, applied }: Findings, units: DisplayUnits): Block[] {
   const honest = honestGrade(result);
-  const { optimistic, overall } = result.evaluation;
-  const speed = (rop: number): string => formatQuantity(rop, "m/h", units);
   const tested = `It was tested on rows that it had not learned from. ${verdictOf(honest, units)}`;
-  const tiles: Headlines["items"] = [
-    {
-      label: "Mean error, held out",
-      value: speed(honest.model.mae),
-      detail: `Naive guess: ${speed(honest.baseline.mae)}`,
-    },
-    { label: "Inside P10–P90, held out", value: formatPercent(honest.coverage), detail: "The aim is 80% of rows" },
-  ];
-  const simulated = [
-    result.simulated && "The model learned from simulated wells",
-    applied?.forecast.simulated && `${applied.forecast.well} is simulated`,
-  ];
-  return present(
-    paragraph(
-      applied
-        ? forecastSentence(applied, units)
-        : `This model learned ROP from ${countOf(result.wells.length, "well")}. ${tested}`,
-      "lead",
-    ),
-    {
-      kind: "headlines",
-      items: applied ? [...forecastTiles(applied, units), tiles[0]] : [...tiles, wellsTile(result)],
-    },
-    applied &&
-      paragraph(
-        `How far can the model be trusted? ${tested} Its P10–P90 range held on ${formatPercent(honest.coverage)} of those rows.`,
-      ),
-    applied?.grade &&
-      paragraph(`${applied.forecast.well} has measured ROP to check against. ${verdictOf(applied.grade, units)}`),
-    paragraph(USES[result.recipe.use]),
-    !beatsBaseline(honest) &&
-      paragraph("Do not plan on this model: the median ROP of its training wells did as well or better.", "warning"),
-    optimistic &&
-      paragraph(
-        `This run is optimistic. ${optimistic.reasons.join(" ")} That gives a mean error of ${speed(overall.model.mae)}, ` +
-          `against ${speed(honest.model.mae)} without the flattery. The figures above are those without it.`,
-        "warning",
-      ),
-    simulated.some(Boolean) &&
-      paragraph(`${simulated.filter(Boolean).join(", and ")}. These figures describe no real field.`, "warning"),
-    applied?.learned &&
-      paragraph(
-        `The model learned from ${applied.forecast.well}, so it agrees with this well better than it will with a new one.`,
-        "warning",
-      ),
-    applied !== undefined &&
-      applied.forecast.notes.length > 0 &&
-      paragraph(applied.forecast.notes.join(" "), "warning"),
-  );
+  const [error, naive] = [honest.model, honest.baseline].map(({ mae }) => formatQuantity(mae, "m/h", units));
+  const held = formatPercent(honest.coverage);
+  const errorTile = { label: "Mean error, held out", value: error, detail: `Naive guess: ${naive}` };
+  const rangeTile = { label: "Inside P10–P90, held out", value: held, detail: "The aim is 80% of rows" };
+  const opening = applied
+    ? present(
+        paragraph(forecastSentence(applied, units), "lead"),
+        { kind: "headlines", items: [...forecastTiles(applied, units), errorTile] },
+        paragraph(`How far can the model be trusted? ${tested} Its P10–P90 range held on ${held} of those rows.`),
+        applied.grade && paragraph(checkSentence(applied, applied.grade, units)),
+      )
+    : present(paragraph(`This model learned ROP from ${countOf(result.wells.length, "well")}. ${tested}`, "lead"), {
+        kind: "headlines",
+        items: [errorTile, rangeTile, wellsTile(result)],
+      });
+  const doubts = [...doubtsOfRun(result, units), ...(applied ? doubtsOfWell(applied, units) : [])];
+  return [...opening, paragraph(USES[result.recipe.use]), ...doubts.map((text) => paragraph(text, "warning"))];
+}
+
+function doubtsOfRun(result: RunResult, units: DisplayUnits): string[] {
+  const { optimistic, overall } = result.evaluation;
+  const doubts = [];
+  if (!beatsBaseline(honestGrade(result))) {
+    doubts.push("Do not plan on this model: the median ROP of its training rows did about as well, or better.");
+  }
+  if (optimistic) {
+    const [flattered, honest] = [overall, optimistic.honest].map(({ model }) =>
+      formatQuantity(model.mae, "m/h", units),
+    );
+    doubts.push(
+      `This run is optimistic. ${optimistic.reasons.join(" ")} That gives a mean error of ${flattered}, against ` +
+        `${honest} without it, which is the figure given above. Its ranges of ROP and hours may be too narrow.`,
+    );
+  }
+  if (result.simulated) doubts.push("The model learned from simulated wells. These figures describe no real field.");
+  return doubts;
+}
+
+function doubtsOfWell(
+  { forecast: { well, notes }, learned, hours, targetDepth = 0 }: Applied,
+  units: DisplayUnits,
+): string[] {
+  const doubts = [];
+  if (targetDepth > hours.base + 1) {
+    const [target, end] = [targetDepth, hours.base].map((depth) => formatQuantity(depth, "m", units));
+    doubts.push(
+      `The hours stop at ${end}, short of the target depth of ${target}, because ${well} has no rows between.`,
+    );
+  }
+  if (learned)
+    doubts.push(`The model learned from ${well}, so it agrees with this well better than it will with a new one.`);
+  return notes.length ? [...doubts, notes.join(" ")] : doubts;
+}
+
+/** Actual hours are given only where every forecast row has a measurement, so that they are of the same hole. */
+function checkSentence({ forecast, hours }: Applied, grade: Grade, units: DisplayUnits): string {
+  const depth = forecast.depth.filter((top) => top < hours.base);
+  const complete = forecast.measured.subarray(0, depth.length).every(Number.isFinite);
+  const actual = complete ? ` It really took ${hoursText(drillingHours(depth, forecast.measured))} on bottom.` : "";
+  return `${forecast.well} has measured ROP to check against.${actual} ${verdictOf(grade, units)}`;
 }
 
 const wellsTile = ({ wells, inputs }: RunResult): Headlines["items"][number] => ({
@@ -93,11 +103,13 @@ function forecastSentence(applied: Applied, units: DisplayUnits): string {
   const { forecast, hours, intervals } = applied;
   const length = (metres: number): string => formatQuantity(metres, "m", units);
   const metres = intervals.reduce((sum, interval) => sum + interval.metres, 0);
-  const pace = `From ${length(hours.top)} to ${length(hours.base)}, ${forecast.well} is predicted to drill at a median of ${formatQuantity(medians(applied)[0], "m/h", units)}.`;
+  const rop = formatQuantity(medians(applied)[0], "m/h", units);
+  const pace = `From ${length(hours.top)} to ${length(hours.base)}, ${forecast.well} is predicted to drill at a median of ${rop}.`;
   if (!hasHours(hours)) return `${pace} Too little was held out to put a range on its hours.`;
-  const logged =
-    metres < 0.98 * (hours.base - hours.top) ? `The ${length(metres)} outside the gaps in its log take` : "That takes";
-  return `${pace} ${logged} about ${hoursText(hours.p50)} on bottom, and eight times in ten between ${hoursText(hours.p10)} and ${hoursText(hours.p90)}.`;
+  const hasGaps = metres < 0.98 * (hours.base - hours.top);
+  const subject = hasGaps ? `The ${length(metres)} outside the gaps in its log take` : "That takes";
+  const [short, likely, long] = [hours.p10, hours.p50, hours.p90].map(hoursText);
+  return `${pace} ${subject} about ${likely} on bottom, and probably between ${short} and ${long}.`;
 }
 
 function forecastTiles(applied: Applied, units: DisplayUnits): Headlines["items"] {

@@ -26,7 +26,7 @@ export function testBlocks({ wells, evaluation }: RunResult, units: DisplayUnits
     : [];
   return [
     paragraph(
-      `${split} For this test the model was trained on ${listOf(trainingWells, Infinity)}. ` +
+      `${split} The training rows of this test came from ${listOf(trainingWells, Infinity)}. ` +
         `The saved model then learned from all of ${listOf(wells, Infinity)}.`,
     ),
     {

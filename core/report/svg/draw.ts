@@ -1,5 +1,5 @@
 import { withUnit } from "../../domain/format.ts";
-import type { Axis, Figure, Panel } from "../../figures/figure.ts";
+import type { Axis, Band, Figure, Panel } from "../../figures/figure.ts";
 import { isLog } from "../../figures/thin.ts";
 import { brief, element } from "../markup.ts";
 import { PAPER } from "../paper.ts";
@@ -88,7 +88,9 @@ function shareWidth(panels: Panel[], across: number, gap: number): { start: numb
 /** An inner `svg` clips what it holds, and needs no id that could clash with another figure's on the same page. */
 function drawPanel(figure: Figure, panel: Panel, canvas: Canvas, height: number): string {
   const { x, y, width } = canvas;
-  const bands = [...(figure.bands ?? []), ...(panel.bands ?? [])];
+  const placed = (bands: Band[] = []): Band[] =>
+    bands.filter(({ from, to = from }) => Number.isFinite(y.place(from) + y.place(to)));
+  const bands = [...placed(figure.bands), ...placed(panel.bands)];
   return element(
     "svg",
     { width, height },
@@ -96,7 +98,7 @@ function drawPanel(figure: Figure, panel: Panel, canvas: Canvas, height: number)
     figure.y.categories ? [] : y.ticks.map(({ at }) => rule(0, at, width, at, PAPER.faint)),
     bands.map((band) => drawBand(band, canvas)),
     panel.marks.map((mark) => drawMark(mark, canvas)),
-    labelBands(panel === figure.panels[0] ? bands : (panel.bands ?? []), canvas),
+    labelBands(panel === figure.panels[0] ? bands : placed(panel.bands), canvas),
   );
 }
 

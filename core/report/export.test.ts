@@ -1,0 +1,174 @@
+import { strFromU8, unzipSync } from "fflate";
+import { beforeAll, describe, expect, test } from "vitest";
+import { explainOptionsSchema } from "../domain/explanation.ts";
+import { formatFixed, formatNumber } from "../domain/format.ts";
+import { parseRecipe } from "../domain/recipe.ts";
+import { SECTION_NAMES } from "../domain/report.ts";
+import { explainWell } from "../explain/explain.ts";
+import { newWell, offsets, quiet, sampleRun } from "../explain/fixtures/sample-run.ts";
+import { composeReport } from "./compose.ts";
+import { exportReport } from "./export.ts";
+import { applyModel } from "./findings.ts";
+import { csvRows, lasWell, pdfPages, workbookSheets } from "./fixtures/open-files.ts";
+
+let run, findings;
+const findingsFor = async (well, targetDepth?) => ({
+  name: "Trees",
+  result: run.result,
+  sections: [...SECTION_NAMES],
+  applied: await applyModel(run.model, well, "metric", targetDepth),
+  explanation: await explainWell(run, well, explainOptionsSchema.parse({ rows: 20 }), quiet),
+});
+const bytesOf = async (format, units = "metric", found = findings) =>
+  (await exportReport(found, { format, units })).bytes;
+const answerOf = (found) =>
+  composeReport(found, "metric")
+    .sections[0].blocks.map(({ text }) => text)
+    .join(" ");
+
+beforeAll(async () => {
+  run = await sampleRun({ split: { testShare: 0.5 } });
+  findings = await findingsFor(newWell);
+});
+
+describe.each([
+  ["metric", 1, "m/h"],
+  ["field", 0.3048, "ft/h"],
+])("in %s units", (units, size, unit) => {
+  const scores = () => {
+    const { mae, rmse } = run.result.evaluation.overall.model;
+    return [mae, rmse].map((error) => formatFixed(error / size, 2));
+  };
+
+  test("the PDF opens with the hours and the run's scores, and marks and numbers every page", async () => {
+    const pages = await pdfPages(await bytesOf("pdf", units, { ...findings, sections: ["forecast"] }));
+    const { p10, p50, p90 } = findings.applied.hours;
+    expect(pages[0]).toContain(
+      `about ${formatNumber(p50)} h on bottom, and probably between ${formatNumber(p10)} h and ${formatNumber(p90)} h`,
+    );
+    expect(pages[0]).toContain(scores().join(" "));
+    expect(pages[0]).toContain(`MAE ${unit}`);
+    pages.forEach((page, at) =>
+      expect(page).toMatch(new RegExp(`Hindsight ?· ?Simulated.* Page ${at + 1} of ${pages.length}$`)),
+    );
+  });
+
+  test("the HTML has the run's scores, and needs nothing from outside itself", async () => {
+    const html = String(await bytesOf("html", units));
+    expect(html).toContain(
+      scores()
+        .map((text) => `<td class="number">${text}</td>`)
+        .join(""),
+    );
+    expect(html).not.toMatch(/<script|\b(src|href)=|url\(|NaN|undefined/);
+  });
+
+  test("the workbook holds the scores and the curves as whole numbers", async () => {
+    const sheets = await workbookSheets(await bytesOf("xlsx", units));
+    const [, rows, mae] = sheets.get("How the model was tested").find(([name]) => name === "Model");
+    const { model } = run.result.evaluation.overall;
+    expect([rows, mae]).toEqual([model.rows, expect.closeTo(model.mae / size, 10)]);
+    const [header, ...lines] = sheets.get("Curves");
+    expect(header[2]).toBe(`Predicted ROP (${unit})`);
+    expect(lines.map((line) => line[2])).toEqual(
+      Array.from(findings.applied.forecast.rop, (rop) => expect.closeTo(rop / size, 10)),
+    );
+  });
+
+  test("the CSV has a line for each row of the well", async () => {
+    const expected = Array.from(findings.applied.rows.high, (rop) => (rop >= 0 ? expect.closeTo(rop / size, 2) : NaN));
+    expect(csvRows(await bytesOf("csv", units)).map((line) => line[3])).toEqual(expected);
+  });
+
+  test("the LAS file reads back as the forecast, on an even step with nulls in the gap", async () => {
+    const { curves } = await lasWell(await bytesOf("las", units));
+    const { forecast } = findings.applied;
+    const depth = curves.get("DEPT").values.map(Math.round);
+    expect(depth.length).toBeGreaterThan(forecast.depth.length);
+    expect(depth.at(-1) - depth[0]).toBe(depth.length - 1);
+    for (const [mnemonic, values] of [
+      ["ROP_PRED", forecast.rop],
+      ["ROP_P10", forecast.low],
+      ["ROP", forecast.measured],
+    ]) {
+      const expected = Array.from(depth, (metres) => values[forecast.depth.indexOf(metres)] ?? NaN);
+      expect([...curves.get(mnemonic).values]).toEqual(
+        expected.map((rop) => (rop >= 0 ? expect.closeTo(rop, 2) : NaN)),
+      );
+    }
+    expect(curves.get("ROP").role).toBe("rop");
+  });
+});
+
+test("the recipe copied from the PDF is the run's", async () => {
+  const page = (await pdfPages(await bytesOf("pdf", "metric", { ...findings, sections: [] }))).at(-1);
+  expect(parseRecipe(JSON.parse(page.slice(page.indexOf("{"), page.lastIndexOf("}") + 1)))).toEqual(run.result.recipe);
+});
+
+test("Chinese and Nordic names and the units print in the PDF, with no picture and no missing glyph", async () => {
+  const bytes = await bytesOf("pdf", "metric", await findingsFor({ ...newWell, name: "涠洲12-1井 Bjørnå" }));
+  const text = (await pdfPages(bytes)).join().replaceAll(" ", "");
+  for (const words of ["涠洲12-1井Bjørnå(simulated)", "kN·m", "g/cm³", "R²"]) expect(text).toContain(words);
+  expect(text).not.toContain("\0");
+  expect(Buffer.from(bytes).includes("/Subtype /Image")).toBe(false);
+});
+
+test("a name stays text in every format", async () => {
+  const name = '=1+1: <img src=x onerror="y"> ../井\n~A';
+  const found = await findingsFor({ ...newWell, name, simulated: false });
+  expect(String(await bytesOf("html", "metric", found))).not.toContain("<img");
+  const workbook = await bytesOf("xlsx", "metric", found);
+  expect(
+    Object.values(unzipSync(workbook))
+      .map((part) => strFromU8(part))
+      .join(),
+  ).not.toMatch(/<f[ >]/);
+  expect((await workbookSheets(workbook)).get("Curves")[1][0]).toBe(name.replace("\n", " "));
+  const las = await exportReport(found, { format: "las", units: "metric" });
+  expect((await lasWell(las.bytes)).name).toBe(name.replace("\n", " ").replace(":", ";"));
+  expect(las.name).toMatch(/^[^/\\<>\n]+ \(simulated\)\.las$/);
+});
+
+test("a well that the model learned from is said to be one, and is not scored", async () => {
+  const answer = answerOf(await findingsFor(offsets[0]));
+  expect(answer).toContain(`The model learned from ${offsets[0].name}`);
+  expect(answer).not.toContain("check against");
+  expect(answerOf(findings)).toContain("check against");
+});
+
+test("a target depth ends the hours and the intervals, and one beyond the well is said to be", async () => {
+  const { top, base, p50 } = findings.applied.hours;
+  const { hours, intervals } = await applyModel(run.model, newWell, "metric", top + 100);
+  expect([hours.base, intervals.at(-1).hours.base, hours.p50 < p50]).toEqual([top + 100, top + 100, true]);
+  expect(answerOf(await findingsFor(newWell, base + 500))).toContain("short of the target depth");
+  await expect(applyModel(run.model, newWell, "metric", top - 1)).rejects.toThrow("lies above SIM-01");
+});
+
+test("an optimistic run is marked, and its answer gives the honest error", async () => {
+  const { result } = await sampleRun({ split: { kind: "random" } }, offsets.slice(0, 1));
+  const found = { name: "Random", result, sections: [] };
+  const { name, bytes } = await exportReport(found, { format: "pdf", units: "metric" });
+  const [page] = await pdfPages(bytes);
+  expect(name).toBe("Random report (optimistic) (simulated).pdf");
+  expect(page).toContain(`Mean error, held out ${formatNumber(result.evaluation.optimistic.honest.model.mae)} m/h`);
+  expect(page).toMatch(/This run is optimistic\. Rows were split at random.*Model, optimistic.*Model, honest/);
+});
+
+test("a model that does not beat the naive guess says so first", () => {
+  const { evaluation } = run.result;
+  const overall = { ...evaluation.overall, model: evaluation.overall.baseline };
+  const answer = answerOf({
+    name: "",
+    sections: [],
+    result: { ...run.result, evaluation: { ...evaluation, overall } },
+  });
+  expect(answer).toMatch(/does not beat the naive guess.*Do not plan on this model/);
+});
+
+test("the curves of a run alone are those of the held-out well that is named", async () => {
+  const alone = { ...findings, applied: undefined, explanation: undefined };
+  const [, { well, rop }] = run.result.evaluation.forecasts;
+  await expect(bytesOf("las", "metric", alone)).rejects.toThrow(/holds one well, and the run held out SIM/);
+  const { bytes } = await exportReport(alone, { format: "csv", units: "metric", heldOut: well });
+  expect(csvRows(bytes).map((line) => line[1])).toEqual(Array.from(rop, (value) => expect.closeTo(value, 3)));
+});

@@ -1,0 +1,49 @@
+import { csvRows } from "../core/report/fixtures/open-files.ts";
+import { expect, test } from "./fixtures/workbench.ts";
+
+test("a run is explained by input, by depth and by formation, and the values add up", async ({ page, workbench }) => {
+  await workbench.loadSampleField();
+  await workbench.goTo("Explain");
+  await expect(page.getByRole("heading", { name: "No trained model yet" })).toBeVisible();
+  await workbench.train();
+  await workbench.goTo("Explain");
+  const explain = page.getByRole("main").getByRole("button", { name: "Explain", exact: true });
+  const openTab = (name) => page.getByRole("radiogroup", { name: "View" }).getByText(name).click();
+  await explain.click();
+
+  await expect(workbench.plot("How each input pushes the prediction")).toBeVisible();
+  await expect(workbench.plot("How much each input matters")).toContainText("Weight on bit");
+  await expect(page.getByText(/300 evenly spread of .* exact against 64 training windows/)).toBeVisible();
+  await workbench.choose("Input", "Weight on bit");
+  await expect(workbench.plot("Contribution of Weight on bit against its value")).toContainText("kN");
+  await workbench.expectAccessible();
+
+  const { name, bytes } = await workbench.save(() => page.getByRole("button", { name: /as CSV/ }).click());
+  expect(name).toBe("SIM-01 SHAP values (simulated).csv");
+  const rows = csvRows(bytes);
+  for (const [, rop, ...parts] of rows) expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(rop, 3);
+
+  await openTab("By depth");
+  const [depth, rop] = rows[10];
+  await page.getByRole("textbox", { name: "Depth (m)" }).fill(String(depth));
+  const waterfall = workbench.plot(`From the base to the prediction at ${depth.toLocaleString("en-US")} m`);
+  await expect(waterfall).toContainText(`${rop.toPrecision(3)} m/h = Predicted`);
+  await workbench.expectAccessible();
+  await workbench.plot("Contributions by depth").hover();
+  await expect(waterfall).toBeHidden();
+
+  await openTab("Sensitivity");
+  await expect(workbench.plot("Sensitivity weights by formation")).toBeVisible();
+  await workbench.choose("Formation", "Grey Shale");
+  await expect(page.getByRole("table")).toBeHidden();
+  await explain.click();
+  await expect(page.getByRole("note")).toContainText("Grey Shale of SIM-01");
+  await expect(page.getByRole("table", { name: /sensitivity weights/ })).toContainText("Rotary speed");
+  await workbench.expectAccessible();
+
+  await openTab("Attention");
+  await expect(page.getByRole("heading", { name: "This model has no attention" })).toBeVisible();
+  await page.getByLabel("Top (m)").fill("90000");
+  await explain.click();
+  await expect(page.getByRole("alert")).toContainText("No row of SIM-01");
+});
