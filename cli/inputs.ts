@@ -35,7 +35,7 @@ export async function findWells(
   if (!names.length && damaged.length) throw new InputError(damaged[0].message);
   if (!names.length && !items.length) throw new InputError(`The project in ${folder} has no wells.`);
   const named = names.filter((name) => !files.includes(name)).map((name) => pick(items, name, "well", folder));
-  return { read, stored: names.length ? named : items.map((well) => well.id) };
+  return { read, stored: names.length ? named : items.flatMap(({ id, planned }) => (planned ? [] : id)) };
 }
 
 /** The wells that a command is given, as files or by name. */

@@ -13,6 +13,7 @@ import { engineOption } from "../recipe-options.ts";
 
 interface Options extends OneWellFlags, ProjectOptions, OutputOptions {
   out: string;
+  perMetre?: boolean;
   engine?: EngineName;
 }
 
@@ -32,9 +33,10 @@ async function predict(modelName: string, wellName: string, options: Options): P
   const write = await prepareOutput(options.out, [modelName, wellName]);
   const run = await loadRun(modelName, options);
   const well = await loadWell(wellName, options);
-  const { forecast, rows, hours } = await withProgress((report) =>
+  const { forecast, hours, ...predictions } = await withProgress((report) =>
     forecastWell(openRun(run, modelName, createRuntime(report, options.engine)), well),
   );
+  const rows = options.perMetre ? forecast : predictions.rows;
   await write(forecastCsv(rows, options.display));
 
   const { optimistic, overall } = run.result.evaluation;
@@ -47,9 +49,9 @@ async function predict(modelName: string, wellName: string, options: Options): P
   for (const text of notes) note(text);
 
   const predicted = rows.rop.reduce((count, rop) => count + Number(Number.isFinite(rop)), 0);
-  if (options.json) return printJson({ well: well.name, rows: well.rows, predicted, hours, notes });
+  if (options.json) return printJson({ well: well.name, rows: rows.rop.length, predicted, hours, notes });
   note(
-    `Wrote ${options.out}, with ROP on ${formatFixed(predicted, 0)} of ${countOf(well.rows, "row")}. P10 is the low value.`,
+    `Wrote ${options.out}, with ROP on ${formatFixed(predicted, 0)} of ${countOf(rows.rop.length, "row")}. P10 is the low value.`,
   );
   if (Number.isFinite(hours.p50)) print(describeHours(hours, options.display));
 }
@@ -59,8 +61,9 @@ export function addPredict(program: Command): void {
     .command("predict")
     .description("write a model's ROP, with P10 (low) and P90 (high), for each row of a log")
     .argument("<model>", "a model file, or a run of the project")
-    .argument("<file>", "a log, which needs no ROP, or a well of the project")
+    .argument("<file>", "a log, which needs no ROP, a plan, or a well of the project")
     .requiredOption("--out <csv>", "the file to write")
+    .option("--per-metre", "write a line for each metre, and not for each row of the file")
     .addOption(projectOption())
     .addOption(engineOption())
     .addOption(jsonOption())

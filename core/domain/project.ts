@@ -18,6 +18,8 @@ export interface WellSummary {
   name: string;
   source: string;
   simulated: boolean;
+  /** True for a table of planned intervals. */
+  planned?: boolean;
   rows: number;
   /** The least and greatest depth, in m. */
   top: number;

@@ -29,6 +29,8 @@ const role = (
 
 export const ROLES = {
   depth: role("Depth", "index", "length", true),
+  base: role("Base of a planned interval", "index", "length"),
+  baseTvd: role("Vertical depth at that base", "index", "length"),
   time: role("Time", "index", "time"),
   rop: role("ROP", "target", "speed"),
 

@@ -37,7 +37,12 @@ export interface Well {
   channels: Channel[];
   /** What the reader assumed or mended, in words for the user. */
   notes: string[];
+  /** For a well that is only planned: the interval of each row of its file, in m. Its own rows are then their metres. */
+  plan?: { top: number; base: number }[];
 }
+
+/** A column, and its value, by which a file says that its well is simulated. */
+export const SIMULATED_MARK = { column: "Data origin", label: "Simulated" };
 
 /** What names a channel across wells: its role, or else its name in lower case. */
 export const channelKey = ({ role, name }: ChannelHeader): string => role ?? `~${name.toLowerCase()}`;

@@ -11,6 +11,7 @@ import { aboutFile, NotALogError } from "./errors.ts";
 import { FORMATS } from "./formats/formats.ts";
 import { type Log, logOf, splitByWell } from "./log.ts";
 import { mergeLogs } from "./merge.ts";
+import { expandPlan } from "./plan.ts";
 import { asSideTable, joinSideTable, type SideTable } from "./sides/side-table.ts";
 import { readTables } from "./tables.ts";
 
@@ -84,9 +85,11 @@ export async function readEach(files: readonly LogFile[], checkColumns?: (names:
         ...contents.logs.flatMap(({ assignments }) => assignments.map(({ name }) => name)),
       );
       logs.push(
-        ...(await aboutFile(file.path, () => contents.logs.flatMap(({ well }) => splitByWell(well, file.options)))).map(
-          withDerived,
-        ),
+        ...(
+          await aboutFile(file.path, () =>
+            contents.logs.flatMap(({ well }) => splitByWell(well, file.options).map(expandPlan)),
+          )
+        ).map(withDerived),
       );
       sides.push(...contents.sides);
     } catch (error) {

@@ -1,10 +1,11 @@
 import { parse } from "node:path";
 import { listOf } from "../domain/format.ts";
 import type { ReadOptions } from "../domain/reading.ts";
-import { findChannel, takeRows, type Well } from "../domain/well.ts";
+import { findChannel, SIMULATED_MARK, takeRows, type Well } from "../domain/well.ts";
 import { type Assignment, sameName } from "./assign.ts";
 import { interpret } from "./interpret.ts";
 import { checkLimit } from "./limits.ts";
+import { planCorrections } from "./plan-columns.ts";
 import type { Table } from "./table.ts";
 
 /** A whole table as one well, though it may hold several. It is fit for a model only if it raises no question. */
@@ -17,7 +18,8 @@ export interface Log {
 }
 
 export function logOf(table: Table, source: string, options: ReadOptions): Log {
-  const { assignments, channels, notes, questions } = interpret(table, options);
+  const columns = [...planCorrections(table, options), ...(options.columns ?? [])];
+  const { assignments, channels, notes, questions } = interpret(table, { ...options, columns });
   const hasDepth = channels.some(
     (channel) =>
       channel.role === "depth" || (channel.role === "bitDepth" && channel.kind === "number" && channel.unit === "m"),
@@ -28,7 +30,13 @@ export function logOf(table: Table, source: string, options: ReadOptions): Log {
       `no column of numbers is known as hole depth, among ${names}. Name it, as in --role "COLUMN=depth".`,
     );
   }
-  const well = { name: table.well ?? parse(source).name, source, simulated: false, rows: table.rows, channels, notes };
+  const simulated = channels.some(
+    (channel) =>
+      channel.kind === "text" &&
+      channel.name === SIMULATED_MARK.column &&
+      channel.labels.includes(SIMULATED_MARK.label),
+  );
+  const well = { name: table.well ?? parse(source).name, source, simulated, rows: table.rows, channels, notes };
   return { well, assignments, hasDepth, questions: questions.map((question) => `${source}: ${question}`) };
 }
 

@@ -15,7 +15,9 @@ export function requireInputs({ inputs, required }: { inputs: InputSummary[]; re
   if (absent.length) {
     throw new InputError(
       `${well.source} lacks ${absent.length > 1 ? "channels" : "a channel"} that the model needs: ${absent.join(", ")}. ` +
-        "Say which column holds it, or train a model without it (a planning model needs only settings).",
+        (well.plan
+          ? "Add a column for each to the plan, or train a model without them."
+          : "Say which column holds it, or train a model without it (a planning model needs only settings)."),
     );
   }
   for (const { key, unit } of lacking) {

@@ -6,6 +6,7 @@ import type { Grid } from "../prepare/grid.ts";
 import type { Samples } from "../prepare/samples.ts";
 import { checkFitness } from "./fitness.ts";
 import { forecastHours } from "./hours.ts";
+import { byInterval } from "./plan-forecast.ts";
 import { shifted } from "./ranges.ts";
 import type { OpenModel } from "./trained.ts";
 
@@ -24,7 +25,7 @@ export async function forecastWell(model: OpenModel, well: Well, targetDepth?: n
   if (model.simulated && !well.simulated) forecast.notes.unshift("The model learned from simulated wells.");
   return {
     forecast,
-    rows: byRow(forecast, well, cellOfRow),
+    rows: well.plan ? byInterval(forecast, well.plan, model.timeErrors) : byRow(forecast, well, cellOfRow),
     hours: forecastHours(model.timeErrors, forecast, targetDepth),
   };
 }

@@ -10,6 +10,7 @@ import type { Samples } from "../prepare/samples.ts";
 import { toSamples } from "../prepare/sampling.ts";
 import { requireInputs } from "./fitness.ts";
 import { gridOf } from "./pieces.ts";
+import { requirePlanning } from "./plan-forecast.ts";
 
 const figure = z.number().or(z.nan());
 const input = z.object({
@@ -83,6 +84,7 @@ export function withFitted(model: TrainedModel, fitted: Fitted): OpenModel {
     },
     samplesOf(well) {
       const gridded = gridOf(well);
+      requirePlanning(model.inputs, well);
       requireInputs(model, gridded.grid);
       const preparation = { ...model.recipe.preparation, smoothTarget: false };
       return { ...gridded, samples: toSamples([{ grid: gridded.grid, group: 0 }], model.inputs, preparation) };

@@ -26,7 +26,7 @@ export const COLUMNS: Format<Well> = {
   noun: "stored well",
   largestBytes: 6 * 2 ** 30,
   schema: well
-    .extend({ channels: z.array(channel) })
+    .extend({ channels: z.array(channel), plan: z.array(z.object({ top: figure, base: figure })).optional() })
     .refine(({ rows, channels }) =>
       channels.every((one) => (one.kind === "text" ? one.codes : one.values).length === rows),
     ),
@@ -42,6 +42,7 @@ export const RECORD: Format<WellRecord> = {
   noun: "well summary",
   largestBytes: 8 * 2 ** 20,
   schema: well.extend({
+    planned: z.boolean().optional(),
     top: figure,
     base: figure,
     channels: z.array(header.extend({ key: z.string(), kind: z.enum(["number", "text"]), unit })),

@@ -53,7 +53,7 @@ function recordOf(well: Well, sources: string[]): WellRecord {
     const { name, role, kind, leak } = channel;
     return { key: channelKey(channel), name, role, kind, leak, unit: channel.kind === "number" ? channel.unit : null };
   });
-  return { name, source, simulated, rows, notes, top, base, channels, sources };
+  return { name, source, simulated, rows, notes, top, base, channels, sources, ...(well.plan && { planned: true }) };
 }
 
 export interface Origin {

@@ -20,7 +20,9 @@ export const machine = screenState("machine", z.object({ engine: z.enum(ENGINE_N
 export function useTrainingWells(): WellSummary[] {
   const [all, { wells }] = [useWells(), training.use()];
   return useMemo(() => {
-    const chosen = all.filter(({ id }) => wells.includes(id));
-    return chosen.length > 0 ? chosen : all;
+    // A plan has nothing to teach.
+    const drilled = all.filter(({ planned }) => !planned);
+    const chosen = drilled.filter(({ id }) => wells.includes(id));
+    return chosen.length > 0 ? chosen : drilled;
   }, [all, wells]);
 }

@@ -9,7 +9,7 @@ import { truePressure, trueRop, trueTorque } from "./law.ts";
 /** Channels that have nothing to do with ROP, each with its unit, mean and deviation. */
 const USELESS = [
   ["Pit volume", "m³", 85, 4],
-  ["Wind speed", "m/s", 9, 2],
+  ["Wind speed", "knots", 9, 2],
   ["Generator frequency", "Hz", 50, 0.15],
 ] as const;
 

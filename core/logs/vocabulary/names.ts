@@ -11,6 +11,8 @@ export type Meaning = Role | "inverseRop";
 export const NAMES: Record<Meaning, string> = {
   depth: `measured depth, hole depth, DMEA, DEPTMEAS, MD, depth, DEPT, total depth, well depth, HDEP, HDTH, DEP,
     hole MD, Mdepth, 井深, 测深, 测量井深, 标准井深, 深度, 斜深, глубина`,
+  base: "planned interval base",
+  baseTvd: "planned interval base TVD",
   time: `date time, timestamp, time, date, DTIM, YYYY/MM/DD, time date, date and time, rig time, time UTC, ETIM,
     elapsed time, recording date, HH:MM:SS, 日期时间, 时间, 日期`,
   rop: `rate of penetration, ROP, ROPA, penetration rate, drilling rate, drill rate, 机械钻速, 钻速, on bottom ROP,

@@ -1,0 +1,80 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { findChannel, numbersOf } from "../domain/well.ts";
+import { scratchFolder } from "../fixtures/scratch.ts";
+import { readWells } from "./read.ts";
+
+async function read(text: string, options?) {
+  const path = join(await scratchFolder(), "plan.csv");
+  await writeFile(path, text);
+  return (await readWells(path, options))[0];
+}
+const at = (well, role, depth) => numbersOf(well, role)[numbersOf(well, "depth").indexOf(depth)];
+
+describe("a plan", () => {
+  it("becomes a row for each metre, with vertical depth and footage running along", async () => {
+    const well = await read(
+      "Top (m),Base (m),Top TVD (m),Base TVD (m),Formation,Planned WOB (kN),Bit run,Bit size (in)\n" +
+        "1000,1100,1000,1100,Shale,80,1,8.5\n1100,1300,1100,1200,Sand,120,,\n",
+    );
+    expect(well.rows).toBe(300);
+    expect(well.plan).toEqual([
+      { top: 1000, base: 1100 },
+      { top: 1100, base: 1300 },
+    ]);
+    expect([1099, 1100].map((depth) => at(well, "wob", depth))).toEqual([80, 120]);
+    expect(["tvd", "bitFootage", "bitSize"].map((role) => at(well, role, 1200))).toEqual([1150, 200, 8.5 * 25.4]);
+    expect(findChannel(well, "formation").labels).toEqual(["Shale", "Sand"]);
+    expect(well.notes.join()).toMatch(/repeats the one above in Bit run, Bit size/);
+  });
+
+  it.each(["From,To", "Top,Bottom", "MD from,MD to", "Start depth,End depth", "Top MD,Base MD", "Depth in,Depth out"])(
+    "is known by the headings %s, in the units given",
+    async (ends) => {
+      const well = await read(`${ends},WOB,RPM,Planned ROP\n1000,2000,20,120,50\n`, { units: "field" });
+      expect(well.plan[0].base).toBeCloseTo(609.6);
+      expect(at(well, "wob", 400)).toBeCloseTo(88.96);
+      expect(findChannel(well, "rop")).toBeUndefined();
+    },
+  );
+
+  it("takes a lone vertical depth for the base's where it cannot be the top's", async () => {
+    const well = await read("Top (m),Base (m),TVD (m),WOB (kN)\n0,100,100,50\n100,300,200,50\n");
+    expect(at(well, "tvd", 200)).toBe(150);
+  });
+
+  it("covers each metre of its intervals, in whatever order they are listed", async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.uniqueArray(fc.nat(300), { minLength: 2, maxLength: 6 }), async (tops) => {
+        const well = await read(
+          `Top (m),Base (m),WOB (kN)\n${tops.map((top) => `${top * 10},${top * 10 + 7},${top + 1}`).join("\n")}`,
+        );
+        const expected = tops
+          .toSorted((a, b) => a - b)
+          .flatMap((top) => Array.from({ length: 7 }, (_, step) => top * 10 + step));
+        expect([...numbersOf(well, "depth")]).toEqual(expected);
+        expect([...numbersOf(well, "wob")]).toEqual(expected.map((depth) => Math.floor(depth / 10) + 1));
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  it.each([
+    ["0,100,50\n90,200,50", /plan\.csv: in the plan's interval 2, the top lies inside interval 1/],
+    ["0,100,50\n200,150,50", /interval 2, the base does not lie below the top/],
+    ["0,100,50\n100,,50", /interval 2, the base does not lie below/],
+    ["0,100,50\n100,200,\n200,300,60", /interval 2, WOB \(kN\) is not one number/],
+    ["0,100,50\n100,200,50-70\n200,300,60", /WOB \(kN\)/],
+    ["0,100,40-60\n100,200,50-70", /WOB \(kN\)/],
+    ["0,1e9,50", /not within 0 to 16000 m/],
+  ])("is refused where it would have to be guessed: %j", async (rows, message) => {
+    await expect(read(`Top (m),Base (m),WOB (kN)\n${rows}\n`)).rejects.toThrow(message);
+  });
+
+  it("is not a log that has measured ROP", async () => {
+    const well = await read("Depth (m),To (m),WOB (kN),ROP (m/h)\n1,2,50,10\n2,3,50,11\n");
+    expect([well.plan, well.rows]).toEqual([undefined, 2]);
+  });
+});

@@ -1,0 +1,42 @@
+import { InputError } from "../domain/errors.ts";
+import { listOf } from "../domain/format.ts";
+import type { Forecast, InputSummary, RowForecast } from "../domain/results.ts";
+import { ROLE_NAMES, ROLES } from "../domain/roles.ts";
+import type { Well } from "../domain/well.ts";
+import { drillingHours, forecastHours, type TimeError } from "./hours.ts";
+
+const PLANNED_KEYS = new Set<string>(ROLE_NAMES.filter((role) => ROLES[role].planned));
+
+/** Refuses to forecast a plan with a model that reads what only drilling can show. */
+export function requirePlanning(inputs: InputSummary[], { plan, source }: Well): void {
+  const measured = inputs.filter(({ key }) => !PLANNED_KEYS.has(key)).map(({ name }) => name);
+  if (!plan || measured.length === 0) return;
+  throw new InputError(
+    `${source} is a plan, and this is a hindsight model: it reads ${listOf(measured, 4)}, which exist only once a depth is drilled. ` +
+      "Train one for planning: choose Planning on the Train screen, or give rop train --set use=planning.",
+  );
+}
+
+/**
+ * A line for each row of a plan, at its top. Its ROP is the interval's metres over its hours, so that the lines add up to
+ * about the plan's time, and its range is that of those hours, which is narrower than a single metre's.
+ */
+export function byInterval(forecast: Forecast, plan: NonNullable<Well["plan"]>, errors: TimeError[]): RowForecast {
+  const lines = plan.map(({ top, base }) => {
+    const start = forecast.depth.findIndex((metre) => metre + 1 > top);
+    const end =
+      start < 0 ? start : Math.max(start + 1, forecast.depth.findLastIndex((metre) => metre + 0.5 < base) + 1);
+    const [depth, rop, low, high] = [forecast.depth, forecast.rop, forecast.low, forecast.high].map((values) =>
+      values.subarray(start, end),
+    );
+    const { p10, p50, p90 } = forecastHours(errors, { depth, rop });
+    const hours = Number.isFinite(p50) ? [p50, p90, p10] : [rop, low, high].map((rates) => drillingHours(depth, rates));
+    return {
+      rates: hours.map((each) => depth.length / each),
+      outside: forecast.outside.subarray(start, end).includes(1),
+    };
+  });
+  const [rop, low, high] = [0, 1, 2].map((at) => Float64Array.from(lines, ({ rates }) => rates[at]));
+  const outside = Uint8Array.from(lines, ({ outside }) => Number(outside));
+  return { depth: Float64Array.from(plan, ({ top }) => top), rop, low, high, outside };
+}
