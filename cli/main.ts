@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY } from "../core/domain/errors.ts";
 import manifest from "../package.json" with { type: "json" };
+import { addAdvise } from "./commands/advise.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addEngines } from "./commands/engines.ts";
 import { addExplain } from "./commands/explain.ts";
@@ -10,6 +11,7 @@ import { addInspect } from "./commands/inspect.ts";
 import { addPredict } from "./commands/predict.ts";
 import { addImport, addProject } from "./commands/project.ts";
 import { addReport } from "./commands/report.ts";
+import { addSample } from "./commands/sample.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSmoothing } from "./commands/smoothing.ts";
 import { addTrain } from "./commands/train.ts";
@@ -19,6 +21,7 @@ import { note } from "./print.ts";
 
 /** Each adds one command. An action imports the core when it runs, so that `--help` answers at once. */
 const COMMANDS: ((program: Command) => void)[] = [
+  addSample,
   addInspect,
   addImport,
   addProject,
@@ -30,6 +33,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addCompare,
   addWorker,
   addExplain,
+  addAdvise,
   addReport,
   addEngines,
   addServe,

@@ -1,6 +1,7 @@
 import { extname, parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { EngineName } from "../../core/domain/engines.ts";
+import { parseAdviceSettings } from "../../core/domain/advice.ts";
 import { InputError } from "../../core/domain/errors.ts";
 import { explainOptionsSchema } from "../../core/domain/explanation.ts";
 import {
@@ -12,18 +13,20 @@ import {
 } from "../../core/domain/report.ts";
 import type { DisplayUnits } from "../../core/domain/units.ts";
 import type { Findings } from "../../core/report/findings.ts";
+import { type LimitFlags, limitsFrom, withLimitOptions } from "../advice-options.ts";
 import { collect, depthInMetres, displayOption, projectOption, type ProjectOptions } from "../options.ts";
 import { note } from "../print.ts";
 import { withProgress } from "../progress.ts";
 import { type ReadFlags, withReadOptions } from "../read-options.ts";
 import { engineOption } from "../recipe-options.ts";
 
-interface Options extends ReadFlags, ProjectOptions {
+interface Options extends ReadFlags, ProjectOptions, LimitFlags {
   out: string[];
   format?: ReportFormat;
   sections: SectionName[];
   targetDepth?: number;
   heldOut?: string;
+  offset?: string[];
   display: DisplayUnits;
   engine?: EngineName;
 }
@@ -44,6 +47,7 @@ function formatOf(path: string): ReportFormat {
 }
 
 async function report(modelName: string, wellName: string | undefined, options: Options): Promise<void> {
+  const { adviseAlong } = await import("../../core/advise/advise.ts");
   const { explainWell } = await import("../../core/explain/explain.ts");
   const { MODEL_EXTENSION } = await import("../../core/project/model-file.ts");
   const { openRun } = await import("../../core/project/open-run.ts");
@@ -51,19 +55,23 @@ async function report(modelName: string, wellName: string | undefined, options: 
   const { exportReport } = await import("../../core/report/export.ts");
   const { applyModel } = await import("../../core/report/findings.ts");
   const { createRuntime } = await import("../../core/workbench/runtime.ts");
-  const { loadRun, loadWell } = await import("../inputs.ts");
+  const { loadRun, loadWell, loadWells } = await import("../inputs.ts");
   const { prepareOutput } = await import("../outputs.ts");
-  const { display: units, heldOut, sections, targetDepth } = options;
+  const { display: units, heldOut, sections, targetDepth, offset = [] } = options;
   if (wellName === undefined ? targetDepth !== undefined : heldOut !== undefined) {
     throw new InputError("--target-depth is for a report on a well, and --held-out for one on the model alone.");
   }
   const formats = options.out.map((path) => options.format ?? formatOf(path));
-  const outputs = await Promise.all(options.out.map((path) => prepareOutput(path, [modelName, wellName])));
+  const outputs = await Promise.all(options.out.map((path) => prepareOutput(path, [modelName, wellName, ...offset])));
   const run = await loadRun(modelName, options);
   const { base, ext, name } = parse(modelName);
   const findings: Findings = { name: ext === MODEL_EXTENSION ? name : base, result: run.result, sections };
-  if (wellName !== undefined) {
-    const well = await loadWell(wellName, options);
+  const well = wellName === undefined ? undefined : await loadWell(wellName, options);
+  if (offset.length && sections.includes("advice")) {
+    const settings = parseAdviceSettings({ base: targetDepth, limits: limitsFrom(options) });
+    findings.advice = adviseAlong(well, await loadWells(offset, options), settings);
+  }
+  if (well) {
     await withProgress(async (progress) => {
       const model = openRun(run, modelName, createRuntime(progress, options.engine));
       findings.applied = await applyModel(model, well, units, targetDepth);
@@ -97,8 +105,9 @@ export function addReport(program: Command): void {
     )
     .option("--target-depth <depth>", "where the hours end, as in 3200m or 10500ft", depthInMetres)
     .option("--held-out <well>", "without a log: the held-out well whose curves are written")
+    .option("--offset <file>", "an offset well, or a folder of them, for the advice section; may be repeated", collect)
     .addOption(projectOption())
     .addOption(engineOption())
     .addOption(displayOption());
-  withReadOptions(command).action(report);
+  withReadOptions(withLimitOptions(command)).action(report);
 }

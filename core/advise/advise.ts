@@ -55,6 +55,15 @@ export function advise(wells: Well[], settings: AdviceSettings, report: Report =
   };
 }
 
+/** A roadmap along one more well or plan, if one is given, whichever well the settings name. */
+export const adviseAlong = (
+  guide: Well | undefined,
+  offsets: Well[],
+  settings: AdviceSettings,
+  report?: Report,
+): Advice =>
+  guide ? advise([guide, ...offsets], { ...settings, along: guide.name }, report) : advise(offsets, settings, report);
+
 const withMostHole = (holes: Hole[]): Hole =>
   holes.reduce((most, hole) => (hole.depth.length > most.depth.length ? hole : most));
 

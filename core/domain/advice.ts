@@ -52,6 +52,9 @@ export function parseAdviceSettings(draft: z.input<typeof adviceSettingsSchema> 
   throw new InputError(path.length ? `The advice's ${path.join(".")} is not valid. ${message}.` : `${message}.`);
 }
 
+export const ROADMAP_FORMATS = ["pdf", "html", "xlsx", "csv"] as const;
+export type RoadmapFormat = (typeof ROADMAP_FORMATS)[number];
+
 /** What the driller sets: kN, rpm and L/min. Flow is NaN where none is logged, or the hole is drilled with air. */
 export interface Controls {
   wob: number;

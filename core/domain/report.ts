@@ -14,11 +14,15 @@ export const markedFileName = (
 ): string => `${safeFileName(stem)}${optimistic ? " (optimistic)" : ""}${simulated ? " (simulated)" : ""}.${extension}`;
 
 /** The sections that can be left out. The answer, the test and the recipe are in every report. */
-export const SECTION_NAMES = ["forecast", "explanation", "errors", "model"] as const;
+export const SECTION_NAMES = ["forecast", "advice", "explanation", "errors", "model"] as const;
 export type SectionName = (typeof SECTION_NAMES)[number];
 
 export const SECTIONS: Record<SectionName, { title: string; help: string; needsWell?: true }> = {
   forecast: { title: "Forecast", help: "Predicted ROP by depth, and hours by interval.", needsWell: true },
+  advice: {
+    title: "Drilling roadmap",
+    help: "The settings that drill fastest, with the offsets and limits of Advise.",
+  },
   errors: { title: "Errors on held-out rows", help: "Predicted against measured, by well and by formation." },
   model: { title: "The model", help: "Its inputs, what was left out, and its members or loss curve." },
   explanation: {

@@ -3,6 +3,7 @@ import { type SectionName, SECTIONS } from "../domain/report.ts";
 import type { DisplayUnits } from "../domain/units.ts";
 import type { Block, Label, ReportDocument, Section } from "../figures/document.ts";
 import { type Findings, marksOf } from "./findings.ts";
+import { intervalBlocks, roadmapBlocks } from "./sections/advice.ts";
 import { answerBlocks } from "./sections/answer.ts";
 import { explanationBlocks } from "./sections/explanation.ts";
 import { forecastBlocks } from "./sections/forecast.ts";
@@ -11,7 +12,7 @@ import { errorBlocks, testBlocks } from "./sections/testing.ts";
 
 /** Puts findings into words, tables and figures. */
 export function composeReport(findings: Findings, units: DisplayUnits, date = new Date()): ReportDocument {
-  const { name, result, applied, explanation } = findings;
+  const { name, result, applied, explanation, advice } = findings;
   const chosen = (section: SectionName, blocks: () => Block[] | undefined): Section[] => {
     const written = findings.sections.includes(section) && blocks();
     return written ? [{ title: SECTIONS[section].title, blocks: written }] : [];
@@ -25,6 +26,7 @@ export function composeReport(findings: Findings, units: DisplayUnits, date = ne
       { title: "The answer", blocks: answerBlocks(findings, units) },
       { title: "How the model was tested", blocks: testBlocks(result, units) },
       ...chosen("forecast", () => applied && forecastBlocks(applied, result.model, units)),
+      ...chosen("advice", () => advice && [...roadmapBlocks(advice, units), ...intervalBlocks(advice, units)]),
       ...chosen("explanation", () => explanation && explanationBlocks(explanation, units)),
       ...chosen("errors", () => errorBlocks(result, units)),
       ...chosen("model", () => modelBlocks(result, units)),

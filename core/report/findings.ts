@@ -1,3 +1,4 @@
+import type { Advice } from "../domain/advice.ts";
 import { InputError } from "../domain/errors.ts";
 import type { Explanation } from "../domain/explanation.ts";
 import type { SectionName } from "../domain/report.ts";
@@ -18,6 +19,7 @@ export interface Findings {
   /** Absent where the report is of the run alone. */
   applied?: Applied;
   explanation?: Explanation;
+  advice?: Advice;
 }
 
 /** A run applied to one well. */
@@ -31,9 +33,9 @@ export interface Applied extends WellForecast {
   grade: Grade | null;
 }
 
-export const marksOf = ({ result, applied }: Findings): { optimistic: boolean; simulated: boolean } => ({
+export const marksOf = ({ result, applied, advice }: Findings): { optimistic: boolean; simulated: boolean } => ({
   optimistic: result.evaluation.optimistic !== null,
-  simulated: result.simulated || Boolean(applied?.forecast.simulated),
+  simulated: result.simulated || Boolean(applied?.forecast.simulated || advice?.simulated),
 });
 
 /** `units` decide only which depths are round. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { InputError } from "../domain/errors.ts";
+import { adviceMethods } from "./methods/advice.ts";
 import { engineMethods } from "./methods/engines.ts";
 import { featureMethods } from "./methods/features.ts";
 import { explainMethods } from "./methods/explain.ts";
@@ -25,6 +26,7 @@ const METHODS = {
   ...prepareMethods,
   ...featureMethods,
   ...runMethods,
+  ...adviceMethods,
   ...pictureMethods,
   ...explainMethods,
   ...reportMethods,

@@ -42,6 +42,7 @@ export function writeXlsx(document: ReportDocument, forecasts: Forecast[], units
       ...blocks.flatMap((block) => (block.kind === "figures" ? [] : [[], ...blockRows(block)])),
     ],
   }));
+  if (forecasts.length === 0) return writeExcelFile(sheets).toBuffer();
   const curves = {
     sheet: "Curves",
     columns: COLUMNS,

@@ -2,11 +2,17 @@ import { z } from "zod";
 import { explainOptionsSchema, type Explanation } from "../../domain/explanation.ts";
 import { CURVE_FORMATS, REPORT_FORMATS, reportOptionsSchema } from "../../domain/report.ts";
 import type { Session } from "../session.ts";
+import { adviceSubject } from "./advice.ts";
 import { explanationOf } from "./explain.ts";
 import { displayUnits, id, method } from "./method.ts";
 
 /** A run alone, or applied to a well. */
-const subject = reportOptionsSchema.extend({ run: id, well: id.optional(), units: displayUnits });
+const subject = reportOptionsSchema.extend({
+  run: id,
+  well: id.optional(),
+  units: displayUnits,
+  advising: adviceSubject.nullish(),
+});
 
 async function explanationFor(input: z.output<typeof subject>, session: Session): Promise<Explanation | undefined> {
   const { run, well, sections, targetDepth } = input;

@@ -3,6 +3,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import type { RunSummary } from "../../../core/domain/project.ts";
 import { chosenOf, Loaded, NeedsRun, RunBadges, Screen, useCall } from "../../kit/index.ts";
+import { useAdviceSubject } from "../../state/advice.ts";
 import { useRuns, useUnits, useWells } from "../../state/store.ts";
 import { Exports } from "./exports.tsx";
 import { Preview } from "./preview.tsx";
@@ -24,7 +25,8 @@ export default function Report(): ReactNode {
 function Reporting({ run }: { run: RunSummary }): ReactNode {
   const { well: wellId, sections, targetDepth } = reportSettings.use();
   const well = useWells().find(({ id }) => id === wellId);
-  const subject = { run: run.id, well: well?.id, sections, targetDepth, units: useUnits() };
+  const advising = useAdviceSubject();
+  const subject = { run: run.id, well: well?.id, sections, targetDepth, advising, units: useUnits() };
   const [typed] = useDebouncedValue(targetDepth, TYPING_MS);
   const call = useCall("previewReport", { ...subject, targetDepth: typed });
   return (

@@ -9,7 +9,9 @@ export const reportSettings = screenState(
     /** Null for a report of the run alone. */
     well: z.string().nullable().default(null),
     targetDepth: z.number().optional(),
-    /** The explanation takes seconds, and the preview would wait for it. */
-    sections: z.array(z.enum(SECTION_NAMES)).default(SECTION_NAMES.filter((name) => name !== "explanation")),
+    /** The explanation and the advice take seconds, and the preview would wait for them. */
+    sections: z
+      .array(z.enum(SECTION_NAMES))
+      .default(SECTION_NAMES.filter((name) => name !== "explanation" && name !== "advice")),
   }),
 );

@@ -1,0 +1,107 @@
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import { type Advice, parseAdviceSettings, ROADMAP_FORMATS, type RoadmapFormat } from "../../core/domain/advice.ts";
+import { InputError } from "../../core/domain/errors.ts";
+import type { DisplayUnits } from "../../core/domain/units.ts";
+import {
+  adviceHeadlines,
+  adviceMethod,
+  describeInterval,
+  operationsTable,
+  roadmapTable,
+} from "../../core/figures/advice-tables.ts";
+import { type LimitFlags, limitsFrom, withLimitOptions } from "../advice-options.ts";
+import {
+  collect,
+  depthInMetres,
+  displayOption,
+  jsonOption,
+  type OutputOptions,
+  projectOption,
+  type ProjectOptions,
+} from "../options.ts";
+import { note, print, printDocumentTable, printJson } from "../print.ts";
+import { withProgress } from "../progress.ts";
+import { type ReadFlags, withReadOptions } from "../read-options.ts";
+
+interface Options extends ReadFlags, ProjectOptions, OutputOptions, LimitFlags {
+  along?: string;
+  plan?: string;
+  step?: number;
+  top?: number;
+  targetDepth?: number;
+  maps?: boolean;
+  out?: string[];
+}
+
+function formatOf(path: string): RoadmapFormat {
+  const format = ROADMAP_FORMATS.find((each) => extname(path).toLowerCase() === `.${each}`);
+  if (format) return format;
+  throw new InputError(`Cannot tell the format of ${path}. End its name in .${ROADMAP_FORMATS.join(", .")}.`);
+}
+
+function printAdvice(advice: Advice, units: DisplayUnits): void {
+  print(`Roadmap along ${advice.along}${advice.simulated ? " (simulated)" : ""}\n`);
+  for (const { label, value, detail } of adviceHeadlines(advice, units).items) print(`${label}: ${value} (${detail})`);
+  print();
+  printDocumentTable(roadmapTable(advice, units));
+  for (const interval of advice.intervals) {
+    const table = operationsTable(interval, units);
+    print(`\n${table.title}. ${describeInterval(interval, units)}`);
+    if (interval.advised) printDocumentTable(table);
+  }
+  print(`\n${adviceMethod(advice, units)}`);
+}
+
+async function advise(names: string[], options: Options): Promise<void> {
+  const { adviseAlong } = await import("../../core/advise/advise.ts");
+  const { exportRoadmap } = await import("../../core/report/roadmap.ts");
+  const { loadWell, loadWells } = await import("../inputs.ts");
+  const { prepareOutput } = await import("../outputs.ts");
+  const { along, step, top, targetDepth: base, out = [], display: units } = options;
+  const settings = parseAdviceSettings({
+    along,
+    by: step ? "depth" : "formation",
+    step,
+    top,
+    base,
+    limits: limitsFrom(options),
+  });
+  const formats = out.map(formatOf);
+  const outputs = await Promise.all(out.map((path) => prepareOutput(path, [...names, options.plan])));
+  const offsets = await loadWells(names, options);
+  const plan = options.plan === undefined ? undefined : await loadWell(options.plan, options);
+  const advice = await withProgress(async (report) => adviseAlong(plan, offsets, settings, report));
+  const files = await Promise.all(formats.map((format) => exportRoadmap(advice, format, units)));
+  for (const [at, write] of outputs.entries()) await write(files[at].bytes);
+
+  for (const text of advice.notes) note(text);
+  if (out.length) note(`Wrote ${out.join(", ")}.`);
+  if (!options.json) return printAdvice(advice, units);
+  printJson({
+    ...advice,
+    intervals: advice.intervals.map((each) => (options.maps ? each : { ...each, whatIf: undefined })),
+  });
+}
+
+export function addAdvise(program: Command): void {
+  const command = program
+    .command("advise")
+    .description("advise the weight, rotary speed and flow that drill fastest within your limits, from offset wells")
+    .argument("[files...]", "the offsets' logs, or wells of the project (default: all of them)")
+    .option("--along <well>", "the offset whose depths and tops the roadmap follows (default: the one with most hole)")
+    .addOption(new Option("--plan <file>", "follow a planned well instead").conflicts("along"))
+    .option(
+      "--step <depth>",
+      "cut by depth and not by formation, as in 100m or 500ft (without tops: 150m)",
+      depthInMetres,
+    )
+    .option("--top <depth>", "where the roadmap starts, as in 2500m or 8200ft", depthInMetres)
+    .option("--target-depth <depth>", "where the roadmap and its hours end", depthInMetres)
+    .option("--out <file>", `also write the roadmap, as ${ROADMAP_FORMATS.join(", ")}; may be repeated`, collect)
+    .addOption(jsonOption())
+    .addOption(new Option("--maps", "print JSON, with each interval's what-if map").implies({ json: true }))
+    .addOption(projectOption())
+    .addOption(displayOption());
+  withReadOptions(withLimitOptions(command)).action(advise);
+}

@@ -1,0 +1,147 @@
+import { type Advice, CONTROLS, type IntervalAdvice, LIMITS, type Limits, type Operation } from "../domain/advice.ts";
+import { countOf, formatFixed, formatNumber, formatPercent, formatQuantity } from "../domain/format.ts";
+import type { Hours } from "../domain/results.ts";
+import { display, type DisplayUnits } from "../domain/units.ts";
+import type { Headlines, Table, TableColumn } from "./document.ts";
+
+export const OPERATION: Record<keyof Operation, { label: string; unit: string }> = {
+  wob: { label: "Weight", unit: "kN" },
+  rpm: { label: "Rotary speed", unit: "rpm" },
+  flow: { label: "Flow", unit: "L/min" },
+  rop: { label: "ROP", unit: "m/h" },
+  torque: { label: "Torque", unit: "kN·m" },
+  spp: { label: "Pressure", unit: "MPa" },
+  energy: { label: "Specific energy", unit: "MPa" },
+};
+export const OPERATION_NAMES = Object.keys(OPERATION) as (keyof Operation)[];
+
+export const operationColumns = (names: readonly (keyof Operation)[], units: DisplayUnits): TableColumn[] =>
+  names.map((name) => ({
+    label: OPERATION[name].label,
+    unit: display(OPERATION[name].unit, units).unit,
+    ...(name === "rpm" && { decimals: 0 }),
+  }));
+
+export const operationCells = (
+  operation: Operation | null,
+  names: readonly (keyof Operation)[],
+  units: DisplayUnits,
+): number[] => names.map((name) => display(OPERATION[name].unit, units).show(operation?.[name] ?? NaN));
+
+function depthSpan({ top, base }: IntervalAdvice, units: DisplayUnits): string {
+  const { show, unit } = display("m", units);
+  return `${formatFixed(show(top), 0)}–${formatFixed(show(base), 0)} ${unit}`;
+}
+
+export const intervalName = (interval: IntervalAdvice, units: DisplayUnits): string =>
+  interval.formation ?? depthSpan(interval, units);
+
+export const intervalTitle = (interval: IntervalAdvice, units: DisplayUnits): string =>
+  [interval.formation, depthSpan(interval, units)].filter(Boolean).join(", ");
+
+/** A line for each interval. Where there is no advice its settings are left empty, so that none is mistaken for some. */
+export function roadmapTable({ intervals }: Advice, units: DisplayUnits): Table {
+  const { show, unit } = display("m", units);
+  const named = intervals.some(({ formation }) => formation !== null);
+  const shown = [...CONTROLS, "rop"] as const;
+  const columns: TableColumn[] = [
+    { label: "Formation" },
+    { label: "Top", unit, decimals: 0 },
+    { label: "Base", unit, decimals: 0 },
+    ...operationColumns(shown, units),
+    { label: "Gain", unit: "%", decimals: 0 },
+    { label: "95% range", unit: "%" },
+    { label: "Saved", unit: "h", decimals: 1 },
+  ];
+  const rows = intervals.map(({ formation, top, base, advised, gain, hoursSaved }) => [
+    formation ?? "",
+    show(top),
+    show(base),
+    ...operationCells(advised, shown, units),
+    100 * (gain?.value ?? NaN),
+    gain ? `${formatFixed(100 * gain.low, 0)} to ${formatFixed(100 * gain.high, 0)}` : "No advice",
+    gain ? hoursSaved : NaN,
+  ]);
+  const from = named ? 0 : 1;
+  return {
+    kind: "table",
+    title: "Advised settings",
+    columns: columns.slice(from),
+    rows: rows.map((row) => row.slice(from)),
+  };
+}
+
+/** The usual, the advised and the best that an offset achieved, in one interval. */
+export function operationsTable(interval: IntervalAdvice, units: DisplayUnits): Table {
+  const { usual, advised, best } = interval;
+  const lines = [
+    ["Usual", usual],
+    ["Advised", advised],
+    [`Best: ${best?.well}`, best],
+  ] as const;
+  return {
+    kind: "table",
+    title: intervalTitle(interval, units),
+    columns: [{ label: "Settings" }, ...operationColumns(OPERATION_NAMES, units)],
+    rows: lines.flatMap(([name, operation]) =>
+      operation ? [[name, ...operationCells(operation, OPERATION_NAMES, units)]] : [],
+    ),
+  };
+}
+
+/** The verdict on an interval, with what it rests on. */
+export function describeInterval({ verdict, founder, offsets, metres }: IntervalAdvice, units: DisplayUnits): string {
+  const length = (value: number): string => formatQuantity(value, "m", units, 1);
+  const leftOut = [
+    metres.sliding && `${length(metres.sliding)} of sliding`,
+    metres.capped && `${length(metres.capped)} at a held ROP`,
+  ].filter(Boolean);
+  const basis = `From ${length(metres.used)} in ${countOf(offsets, "offset")}${leftOut.length ? `, leaving out ${leftOut.join(" and ")}` : ""}.`;
+  return [verdict, founder && `ROP stops rising at ${formatQuantity(founder, "kN", units)}.`, offsets && basis]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function adviceHeadlines({ gain, hoursSaved, hours, intervals }: Advice, units: DisplayUnits): Headlines {
+  const inHours = (value: number): string => formatQuantity(value, "h", units);
+  const timed = (label: string, { p10, p50, p90 }: Hours): Headlines["items"][number] => ({
+    label,
+    value: inHours(p50 || NaN),
+    detail: p10 > 0 ? `P10 ${inHours(p10)}, P90 ${inHours(p90)}` : "Too few offsets for a range",
+  });
+  const [usual, advised] = [hours.usual, hours.advised].map((running) => running[running.length - 1]);
+  const covered = `Advice in ${intervals.filter(({ advised }) => advised).length} of ${countOf(intervals.length, "interval")}`;
+  const asUsual = timed(`Usual time to ${formatQuantity(usual.base, "m", units)}`, usual);
+  if (!gain || !hoursSaved)
+    return { kind: "headlines", items: [{ label: "Gain in ROP", value: "None supported", detail: covered }, asUsual] };
+  return {
+    kind: "headlines",
+    items: [
+      {
+        label: "Gain in ROP",
+        value: formatPercent(gain.value),
+        detail: `95% range ${formatPercent(gain.low)} to ${formatPercent(gain.high)}`,
+      },
+      {
+        label: "Time saved",
+        value: inHours(hoursSaved.value),
+        detail: `95% range ${formatNumber(hoursSaved.low)} to ${inHours(hoursSaved.high)}`,
+      },
+      asUsual,
+      timed("Time on the roadmap", advised),
+    ],
+  };
+}
+
+/** The limits that the advice keeps, and what its figures mean. */
+export function adviceMethod({ settings, offsets }: Advice, units: DisplayUnits): string {
+  const limits = (Object.keys(LIMITS) as (keyof Limits)[]).flatMap((name) => {
+    const [limit, { label, unit }] = [settings.limits[name], LIMITS[name]];
+    return limit === null ? [] : `${label.toLowerCase()} ${formatQuantity(limit, unit, units)}`;
+  });
+  return (
+    `Advice stays within what the ${countOf(offsets.length, "offset")} ran${limits.length ? `, and within these limits: ${limits.join(", ")}` : ""}. ` +
+    "Gains are over the offsets' median settings, comparing like rock. Times are on bottom, and P10 is the short one. " +
+    "Specific energy is mechanical, from surface torque."
+  );
+}

@@ -1,0 +1,40 @@
+import type { Advice } from "../../domain/advice.ts";
+import type { DisplayUnits } from "../../domain/units.ts";
+import {
+  adviceHeadlines,
+  adviceMethod,
+  describeInterval,
+  operationsTable,
+  roadmapTable,
+} from "../../figures/advice-tables.ts";
+import { advisedFlowAt, roadmapFigure, weightFigure, whatIfFigure } from "../../figures/advice.ts";
+import type { Block } from "../../figures/document.ts";
+import { figures, HEIGHTS, paragraph, present } from "./blocks.ts";
+
+export function roadmapBlocks(advice: Advice, units: DisplayUnits): Block[] {
+  const tracks = roadmapFigure(advice, units);
+  return present(
+    adviceHeadlines(advice, units),
+    ...advice.notes.map((note) => paragraph(note, "warning")),
+    roadmapTable(advice, units),
+    paragraph(adviceMethod(advice, units), "note"),
+    tracks.panels.length > 0 && figures(HEIGHTS.log, tracks),
+  );
+}
+
+/** Each interval's verdict beside the offsets' practice, and the map behind any advice. */
+export const intervalBlocks = ({ intervals }: Advice, units: DisplayUnits): Block[] =>
+  intervals.flatMap((interval) => {
+    const { whatIf, advised } = interval;
+    return present(
+      operationsTable(interval, units),
+      paragraph(describeInterval(interval, units)),
+      whatIf &&
+        advised &&
+        figures(
+          HEIGHTS.chart,
+          whatIfFigure(interval, whatIf, "rop", advisedFlowAt(interval), units),
+          weightFigure(interval, whatIf, units),
+        ),
+    );
+  });

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { type AdviceSettings, adviceSettingsSchema } from "../../core/domain/advice.ts";
+import { screenState } from "./screen-state.ts";
+import { useRecipe, useWells } from "./store.ts";
+
+/** What the roadmap is made from. Advise sets it, and Report reads it too. */
+export const advising = screenState(
+  "advising",
+  z.object({
+    /** The ids of the offsets. None means every drilled well. */
+    offsets: z.array(z.string()).default([]),
+    settings: adviceSettingsSchema.prefault({}),
+  }),
+);
+
+/** What to ask the workbench for, or null while the project has no drilled well. */
+export function useAdviceSubject(): { wells: string[]; settings: AdviceSettings } | null {
+  const [all, { offsets, settings }, { preparation }] = [useWells(), advising.use(), useRecipe()];
+  const drilled = all.filter(({ planned }) => !planned);
+  const chosen = drilled.filter(({ id }) => offsets.includes(id));
+  const guide = all.find(({ name }) => name === settings.along);
+  if (drilled.length === 0) return null;
+  const wells = new Set([...(chosen.length ? chosen : drilled), ...(guide ? [guide] : [])].map(({ id }) => id));
+  return { wells: [...wells], settings: { ...settings, along: guide?.name ?? null, excluded: preparation.excluded } };
+}
