@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { sampleField } from "../../resources/sample-field/generate.ts";
+import type { Line } from "./figure.ts";
+import { topsOf, tracksFigure } from "./tracks.ts";
+
+const [first, second] = sampleField();
+const TOP = "Coal Measures";
+
+test("one well has a track for each channel that it has, under tops, bit runs and what was excluded", () => {
+  const tracks = [{ key: "rop", limits: [0, 30.48] as [number, number] }, { key: "~absent" }, { key: "wob" }];
+  const figure = tracksFigure([{ well: first, excluded: [{ top: 609.6, base: 914.4 }] }], tracks, "field");
+  expect(figure.title).toContain("simulated");
+  expect(figure.panels.map(({ x }) => x.unit)).toEqual(["ft/h", "klbf"]);
+  expect(figure.panels[0].x.range).toEqual([0, expect.closeTo(100)]);
+  expect(figure.bands?.map(({ label }) => label)).toEqual(expect.arrayContaining([TOP, "Bit run 2"]));
+  expect(figure.bands?.[0]).toMatchObject({ label: "Excluded", from: expect.closeTo(2000), to: expect.closeTo(3000) });
+});
+
+test("flattening puts the top at zero in every well, and the wells share each channel's scale", () => {
+  const { panels } = tracksFigure([{ well: first }, { well: second }], [{ key: "rop" }], "metric", TOP);
+  expect(topsOf(first).get(TOP)).not.toBe(topsOf(second).get(TOP));
+  expect(panels.map(({ bands }) => bands?.find(({ label }) => label === TOP)?.from)).toEqual([0, 0]);
+  expect(panels[0].x.range).toEqual(panels[1].x.range);
+  const [shallowest] = topsOf(second).values();
+  expect((panels[1].marks[0] as Line).y[0]).toBeCloseTo(shallowest - Number(topsOf(second).get(TOP)));
+});
+
+test("a well that lacks the top is left out of a flattened section", () => {
+  const bare = { ...second, channels: second.channels.filter(({ role }) => role !== "formation") };
+  expect(tracksFigure([{ well: first }, { well: bare }], [{ key: "rop" }], "metric", TOP).panels).toHaveLength(1);
+});

@@ -1,0 +1,36 @@
+import { expect, test } from "./fixtures/workbench.ts";
+
+test("queued runs are compared beside the naive guess, and are renamed and deleted", async ({ page, workbench }) => {
+  await workbench.loadSampleField();
+  await workbench.goTo("Train");
+  await workbench.choose("Model", "Boosted trees");
+  await page.getByText("Also train").click();
+  await page.getByRole("option", { name: "Bingham" }).click();
+  await page.getByRole("button", { name: "Train 2 models" }).click();
+  await expect(page.getByRole("contentinfo")).toContainText("2 runs", { timeout: 200_000 });
+
+  await workbench.goTo("Compare");
+  const rows = page.getByRole("table", { name: "Held-out scores" }).locator("tbody tr");
+  await expect(rows).toHaveText([/Boosted trees.*Best/, /Bingham.*m\/h worse, beyond noise/, /Naive guess/]);
+  await page.getByRole("button", { name: "R²" }).click();
+  await expect(rows.first()).toContainText("Naive guess");
+  for (const title of [
+    "Predicted ROP by depth",
+    "Predicted against measured",
+    "Errors, and",
+    "Error by well",
+    "Error by formation",
+  ]) {
+    await expect(workbench.plot(title)).toBeVisible();
+  }
+  await expect(page.getByRole("table", { name: "Differences" })).toContainText("ModelB");
+  await workbench.expectAccessible();
+
+  await page.getByRole("button", { name: "Rename Bingham" }).click();
+  await page.getByRole("dialog").getByLabel("Name").fill("<b>Physics</b>");
+  await page.keyboard.press("Enter");
+  await expect(rows.filter({ hasText: "<b>Physics</b>" })).toHaveCount(1);
+  await page.getByRole("button", { name: "Delete Boosted trees" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(rows).toHaveCount(2);
+});

@@ -1,0 +1,40 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { screenState } from "./screen-state.ts";
+import { changeRecipe, goTo, savedSchema, stepHistory, useStore } from "./store.ts";
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  useStore.setState(savedSchema.parse({}));
+  useStore.temporal.getState().clear();
+});
+afterEach(() => void vi.useRealTimers());
+
+const units = () => useStore.getState().recipe.network.units;
+
+test("a slider's drag is undone in one step, and a later change in another", () => {
+  for (const value of [40, 41, 42]) changeRecipe({ "network.units": value });
+  vi.advanceTimersByTime(5000);
+  changeRecipe({ "network.units": 64 });
+  const seen = (["undo", "undo", "redo"] as const).map((direction) => (stepHistory(direction), units()));
+  expect(seen).toEqual([42, 32, 42]);
+});
+
+test("undoing returns to the screen where the change was made, and passes over mere looking", () => {
+  const view = screenState("test", z.object({ tab: z.string().default("first") }), "views");
+  goTo("train");
+  changeRecipe({ seed: 7 });
+  goTo("compare");
+  view.set({ tab: "second" });
+  stepHistory("undo");
+  expect(useStore.getState()).toMatchObject({ screen: "train", recipe: { seed: 1 } });
+  expect(view.get().tab).toBe("second");
+});
+
+test("a saved part that cannot be read starts afresh, and the others are kept", () => {
+  useStore.setState(
+    savedSchema.parse({ units: "field", recipe: { model: "gone" }, settings: { test: { count: "x" } } }),
+  );
+  expect(useStore.getState()).toMatchObject({ units: "field", recipe: { model: "auto" } });
+  expect(screenState("test", z.object({ count: z.number().default(3) })).get().count).toBe(3);
+});
