@@ -1,6 +1,6 @@
 import { ROLES } from "../domain/roles.ts";
 import { channelKey, numbersOf, type Well } from "../domain/well.ts";
-import { clamp, indices, median, summarise } from "../math/statistics.ts";
+import { median } from "../math/statistics.ts";
 import { gridWell } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
 import { centre, pearson } from "./correlation.ts";
@@ -44,61 +44,69 @@ export function leaksByBehaviour(well: Well): Map<string, string> {
   for (const key of suspects.map(channelKey)) {
     const values = numbersOf(grid, key) ?? new Float64Array();
     const [plain, logarithmic] = [steps(values), logSteps(values)];
-    const explains = (given: Float64Array[]): boolean =>
-      [plain, logarithmic].some((changes) => explainedShare(changes, ropSteps, given) > GIVEAWAY);
+    const shares = [plain, logarithmic].map((changes) => explainedShares(changes, ropSteps, controls));
     const advance = plain.map((step, cell) => step / (grid.depth[cell] - grid.depth[cell - 1]));
     if (isClock(advance, timePerMetre))
       leaks.set(key, "Behaves as a clock: it advances more where drilling is slower.");
-    else if (explains([]))
+    else if (shares.some(([alone]) => alone > GIVEAWAY))
       leaks.set(key, "Rises and falls with ROP, or its inverse, too closely to be another measurement.");
-    else if (explains(controls)) leaks.set(key, "Behaves as a formula of ROP with weight, rotary speed or torque.");
+    else if (shares.some(([, partial]) => partial > GIVEAWAY))
+      leaks.set(key, "Behaves as a formula of ROP with weight, rotary speed or torque.");
   }
   return leaks;
 }
 
 /** The series, at the positions where all of them have a value. */
 function common(series: Float64Array[]): Float64Array[] {
-  const known = indices(series[0].length).filter((at) => series.every((values) => Number.isFinite(values[at])));
-  return series.map((values) => Float64Array.from(known, (at) => values[at]));
+  const kept = series.map(({ length }) => new Float64Array(length));
+  let count = 0;
+  for (let at = 0; at < series[0].length; at++) {
+    let known = true;
+    for (let one = 0; one < series.length; one++) known &&= Number.isFinite((kept[one][count] = series[one][at]));
+    if (known) count++;
+  }
+  return kept.map((values) => values.subarray(0, count));
 }
 
-const dot = (left: Float64Array, right: Float64Array): number =>
-  left.reduce((sum, value, at) => sum + value * right[at], 0);
-
-function centred(values: Float64Array): Float64Array {
-  const { mean } = summarise(values);
-  return values.map((value) => value - mean);
+function dot(left: Float64Array, right: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < left.length; at++) sum += left[at] * right[at];
+  return sum;
 }
 
-/** What is left of a series once its part along another is taken out. */
-function without(values: Float64Array, along: Float64Array): Float64Array {
+/** Takes out of a series, in place, its part along another. */
+function takeOut(values: Float64Array, along: Float64Array): void {
   const slope = dot(values, along) / dot(along, along) || 0;
-  return values.map((value, at) => value - slope * along[at]);
+  for (let at = 0; at < values.length; at++) values[at] -= slope * along[at];
 }
 
-/** The squared partial correlation of two series given the controls, on the rows where the first is not wild. */
-function explainedShare(changes: Float64Array, ropChanges: Float64Array, controls: Float64Array[]): number {
+/**
+ * The squared correlation of two series, on the rows where the first is not wild, and then their squared partial
+ * correlation given the controls, which have no gaps.
+ */
+function explainedShares(changes: Float64Array, ropChanges: Float64Array, controls: Float64Array[]): number[] {
   const usual = median(changes.map((change) => Math.abs(change) || NaN));
   const tame = changes.map((change) => (Math.abs(change) < 10 * usual ? change : NaN));
-  let series = common([...controls, tame, ropChanges]).map(centred);
-  if (series[0].length < FEWEST_METRES) return 0;
-  while (series.length > 2) {
-    const [control, ...rest] = series;
-    series = rest.map((values) => without(values, control));
-  }
-  const [own, rop] = series;
-  // Where the controls explain either series outright, only rounding error is left to compare.
-  const [ownSquares, ropSquares] = [dot(own, own), dot(rop, rop)];
-  return ownSquares > 1e-12 * usual ** 2 && ropSquares > 1e-12
-    ? clamp(dot(own, rop) ** 2 / (ownSquares * ropSquares), 0, 1)
-    : 0;
+  const [own, rop, ...given] = common([tame, ropChanges, ...controls]);
+  if (own.length < FEWEST_METRES) return [0, 0];
+  const share = (): number => {
+    // Where the controls explain either series outright, only rounding error is left to compare.
+    const [ownSquares, ropSquares] = [dot(own, own), dot(rop, rop)];
+    return ownSquares > 1e-12 * usual ** 2 && ropSquares > 1e-12 ? dot(own, rop) ** 2 / (ownSquares * ropSquares) : 0;
+  };
+  const constant = new Float64Array(own.length).fill(1);
+  for (const values of [own, rop, ...given]) takeOut(values, constant);
+  const alone = share();
+  given.forEach((control, at) => [own, rop, ...given.slice(at + 1)].forEach((values) => takeOut(values, control)));
+  return [alone, share()];
 }
 
 /** A counter may be reset now and then, and may count down. */
 function isClock(advances: Float64Array, timePerMetre: Float64Array): boolean {
   const direction = Math.sign(median(advances));
   const forward = advances.map((advance) => (advance * direction > 0 ? advance * direction : NaN));
-  const [steps, times] = common([forward, timePerMetre]).map((values) => rankShares(Float32Array.from(values)));
+  const [steps, times] = common([forward, timePerMetre]);
   if (steps.length < Math.max(FEWEST_METRES, 0.8 * common([advances, timePerMetre])[0].length)) return false;
-  return pearson(centre(steps), centre(times)) > CLOCK_CORRELATION;
+  const [stepRanks, timeRanks] = [steps, times].map((values) => centre(rankShares(Float32Array.from(values))));
+  return pearson(stepRanks, timeRanks) > CLOCK_CORRELATION;
 }

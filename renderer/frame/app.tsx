@@ -9,6 +9,7 @@ import { Importing } from "../screens/wells/importing.tsx";
 import { useStore } from "../state/store.ts";
 import { cssVariables, theme } from "../theme.ts";
 import { Dialogs } from "./dialogs.tsx";
+import { useCommands } from "./commands.ts";
 import { Fallback } from "./fallback.tsx";
 import classes from "./frame.module.css";
 import { JobsBar } from "./jobs-bar.tsx";
@@ -31,6 +32,7 @@ export function App(): ReactNode {
 }
 
 function Frame(): ReactNode {
+  useCommands();
   const folder = useStore(({ project }) => project?.folder);
   const lost = useStore((state) => state.lost);
   const screen = useStore((state) => SCREENS.find(({ name }) => name === state.screen) ?? SCREENS[0]);

@@ -6,7 +6,7 @@ import type { DisplayUnits } from "../../core/domain/units.ts";
 import { IconButton, keysText } from "../kit/index.ts";
 import logo from "../logo.svg";
 import { useStore, useUnits } from "../state/store.ts";
-import { COMMANDS, useCommands } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
 import classes from "./frame.module.css";
 import { ProjectMenu } from "./project-menu.tsx";
 
@@ -30,7 +30,6 @@ function CommandButton({
 export function TopBar(): ReactNode {
   const canUndo = useOtherStore(useStore.temporal, ({ pastStates }) => pastStates.length > 0);
   const canRedo = useOtherStore(useStore.temporal, ({ futureStates }) => futureStates.length > 0);
-  useCommands();
   return (
     <header className={classes.top}>
       <img src={logo} alt="" width={24} height={24} />

@@ -32,13 +32,16 @@ function findFields(kind: SideKind, columns: RawColumn[], options: ReadOptions):
   const fields = new Map<string, RawColumn>();
   const given = (column: RawColumn): Role | null | undefined =>
     options.columns?.findLast(({ name, role }) => role !== undefined && sameName(name, column.name))?.role;
+  const keys = new Map(columns.map((column) => [column, keyOf(column.name)]));
   const wanted: SideKind["fields"] = { ...kind.fields, well: ["well", ""] };
   for (const [field, [role, names]] of Object.entries(wanted)) {
     const isText = ROLES[role].quantity === "text" || role === "bitRun";
     const able = columns.filter((column) => given(column) !== null && (isText || column.kind === "number"));
     const named = names
       .split(",")
-      .flatMap((name) => able.filter((column) => name && keyOf(column.name) === keyOf(name)));
+      .filter(Boolean)
+      .map(keyOf)
+      .flatMap((key) => able.filter((column) => keys.get(column) === key));
     const byRole =
       field === "base" ? [] : able.filter((column) => (given(column) ?? readHeading(column).meaning) === role);
     // A column named Top holds the depth in some tables and the formation in others.
