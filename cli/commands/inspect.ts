@@ -45,6 +45,7 @@ async function inspect(path: string, options: ReadFlags & OutputOptions): Promis
   const { previewFile } = await import("../../core/logs/preview.ts");
   const { fieldQuality } = await import("../../core/features/quality.ts");
   const { requireColumns } = await import("../../core/logs/collect.ts");
+  const { isDrillingLog } = await import("../../core/logs/log.ts");
   const readOptions = readOptionsFrom(options);
   const { preview, wells } = await previewFile(path, readOptions);
   requireColumns(
@@ -52,8 +53,8 @@ async function inspect(path: string, options: ReadFlags & OutputOptions): Promis
     preview.columns.map(({ name }) => name),
   );
   // A file that is no drilling log is still shown, since its columns are what the user needs to see next.
-  const drills = preview.columns.some(({ role }) => role === "rop" || role === "wob");
-  if (drills && preview.questions.length) throw new InputError(preview.questions[0]);
+  if (isDrillingLog({ channels: preview.columns }) && preview.questions.length)
+    throw new InputError(preview.questions[0]);
   for (const text of [...preview.questions, ...preview.notes]) note(text);
 
   const quality = fieldQuality(preview.side || preview.questions.length ? [] : wells);

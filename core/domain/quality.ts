@@ -70,6 +70,10 @@ function describeIntervals(intervals: Interval[], noun: string, units: DisplayUn
   return `${countOf(intervals.length, noun)}${intervals.length > 1 ? ", the longest" : " of"} ${length} from ${from}`;
 }
 
+/** Whether a channel has a fault that would mislead a model, beyond the gaps and spikes that every log has. */
+export const isSuspect = ({ stuck, impossible, doubtfulMedian }: ChannelQuality): boolean =>
+  stuck.length > 0 || impossible > 0 || !Number.isNaN(doubtfulMedian);
+
 /** What is wrong with a channel, in short phrases, the worst first. Its leak is told apart. */
 export function channelFaults(channel: ChannelQuality, units: DisplayUnits): string[] {
   const { coverage, constant, gaps, stuck, filled, spikes, impossible, doubtfulMedian, unit } = channel;

@@ -62,6 +62,8 @@ export interface ColumnPreview {
 
 export interface FilePreview {
   source: string;
+  /** The same for all files whose columns have the same names and units. */
+  header: string;
   /** Its well's name, or the file's where it holds several. */
   name: string;
   wells: string[];
@@ -75,6 +77,15 @@ export interface FilePreview {
   notes: string[];
   /** What the user must say before it can be imported. */
   questions: string[];
+}
+
+/** A file that the window has sent, as it would be imported. */
+export interface UploadPreview {
+  preview?: FilePreview;
+  /** The options of an earlier file with the same header, by which this one was read. */
+  remembered?: ReadOptions;
+  /** Why it is no log at all. */
+  notALog?: string;
 }
 
 /** A column's least and greatest value in the units shown, or its first labels. */

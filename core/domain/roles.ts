@@ -37,7 +37,7 @@ export const ROLES = {
   wob: role("Weight on bit", "setting", "force"),
   rpm: role("Rotary speed", "setting", "rotation"),
   flow: role("Flow in", "setting", "flow"),
-  pumpRate: role("Pump rate", "setting", "number"),
+  pumpRate: role("Stroke rate", "setting", "number"),
   airFlow: role("Air flow", "setting", "flow"),
   mudWeight: role("Mud weight", "setting", "density"),
   mudType: role("Mud type", "setting", "text"),

@@ -1,6 +1,6 @@
 import { ROLES } from "../domain/roles.ts";
 import { channelKey, numbersOf, type Well } from "../domain/well.ts";
-import { median } from "../math/statistics.ts";
+import { indices, median, quantile } from "../math/statistics.ts";
 import { gridWell } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
 import { centre, pearson } from "./correlation.ts";
@@ -8,8 +8,12 @@ import { rankShares } from "./ranks.ts";
 
 /** Fewer metres than this prove nothing. */
 const FEWEST_METRES = 30;
-/** The share of ROP's metre-to-metre change that no honest measurement explains. */
-const GIVEAWAY = 0.9;
+/** More add time and no certainty. */
+const MOST_METRES = 500;
+/** The share of a channel's changes that ROP's must explain. Honest ones in public wells stay under 0.6. */
+const GIVEAWAY = 0.85;
+/** A relative change this small is rounding error. */
+const ROUNDING = 1e-6;
 /** The rank correlation between a counter's steps and the time per metre that shows a clock. */
 const CLOCK_CORRELATION = 0.6;
 
@@ -29,29 +33,33 @@ export function leaksByBehaviour(well: Well): Map<string, string> {
   );
   if (suspects.length === 0 || !numbersOf(well, "rop")) return leaks;
   const { grid } = gridWell(well, newHoleRows(well));
-  const steps = (values: Float64Array): Float64Array =>
-    values.map((value, cell) => (grid.runStart[cell] === cell ? NaN : value - values[cell - 1]));
-  const logSteps = (values: Float64Array): Float64Array =>
-    steps(values.map((value) => (value > 0 ? Math.log(value) : NaN)));
   const rop = numbersOf(grid, "rop") ?? new Float64Array();
-  const ropSteps = logSteps(rop);
-  const timePerMetre = rop.map((speed, cell) => 1 / speed + 1 / rop[cell - 1]);
+  const following = indices(grid.rows).filter((cell) => grid.runStart[cell] !== cell);
+  const moving = following.filter((cell) => Math.abs(Math.log(rop[cell] / rop[cell - 1])) > ROUNDING);
+  const cells = moving.filter((_, at) => at % Math.ceil(moving.length / MOST_METRES) === 0);
+  const changes = (values: Float64Array, change: (value: number, above: number) => number): Float64Array =>
+    new Float64Array(cells.length).map((_, at) => change(values[cells[at]], values[cells[at] - 1]));
+  const steps = (values: Float64Array): Float64Array => changes(values, (value, above) => value - above);
+  const logSteps = (values: Float64Array): Float64Array =>
+    changes(values, (value, above) => (above > 0 ? Math.log(value / above) : NaN));
+  const [ropSteps, metres] = [logSteps(rop), steps(grid.depth)];
+  const timePerMetre = changes(rop, (speed, above) => 1 / speed + 1 / above);
   const controls = ["wob", "rpm", "torque"]
     .map((role) => numbersOf(grid, role))
     .filter((values) => values !== undefined)
-    .map((values) => logSteps(values).map((step) => step || 0));
+    .map((values) => logSteps(values).map((step) => (Number.isFinite(step) ? step : 0)));
 
   for (const key of suspects.map(channelKey)) {
     const values = numbersOf(grid, key) ?? new Float64Array();
     const [plain, logarithmic] = [steps(values), logSteps(values)];
-    const shares = [plain, logarithmic].map((changes) => explainedShares(changes, ropSteps, controls));
-    const advance = plain.map((step, cell) => step / (grid.depth[cell] - grid.depth[cell - 1]));
+    const explains = (given: Float64Array[]): boolean =>
+      [plain, logarithmic].some((own) => explainedShare(own, ropSteps, given) > GIVEAWAY);
+    const advance = plain.map((step, at) => step / metres[at]);
     if (isClock(advance, timePerMetre))
       leaks.set(key, "Behaves as a clock: it advances more where drilling is slower.");
-    else if (shares.some(([alone]) => alone > GIVEAWAY))
+    else if (explains([]))
       leaks.set(key, "Rises and falls with ROP, or its inverse, too closely to be another measurement.");
-    else if (shares.some(([, partial]) => partial > GIVEAWAY))
-      leaks.set(key, "Behaves as a formula of ROP with weight, rotary speed or torque.");
+    else if (explains(controls)) leaks.set(key, "Behaves as a formula of ROP with weight, rotary speed or torque.");
   }
   return leaks;
 }
@@ -68,45 +76,48 @@ function common(series: Float64Array[]): Float64Array[] {
   return kept.map((values) => values.subarray(0, count));
 }
 
-function dot(left: Float64Array, right: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < left.length; at++) sum += left[at] * right[at];
-  return sum;
-}
-
-/** Takes out of a series, in place, its part along another. */
-function takeOut(values: Float64Array, along: Float64Array): void {
-  const slope = dot(values, along) / dot(along, along) || 0;
+/** Takes out of a series, in place, its part along another, as fitted with these weights. */
+function takeOut(values: Float64Array, along: Float64Array, weights: Float64Array): void {
+  let [product, square] = [0, 0];
+  for (let at = 0; at < values.length; at++) {
+    product += weights[at] * values[at] * along[at];
+    square += weights[at] * along[at] * along[at];
+  }
+  const slope = product / square || 0;
   for (let at = 0; at < values.length; at++) values[at] -= slope * along[at];
 }
 
-/**
- * The squared correlation of two series, on the rows where the first is not wild, and then their squared partial
- * correlation given the controls, which have no gaps.
- */
-function explainedShares(changes: Float64Array, ropChanges: Float64Array, controls: Float64Array[]): number[] {
-  const usual = median(changes.map((change) => Math.abs(change) || NaN));
-  const tame = changes.map((change) => (Math.abs(change) < 10 * usual ? change : NaN));
-  const [own, rop, ...given] = common([tame, ropChanges, ...controls]);
-  if (own.length < FEWEST_METRES) return [0, 0];
-  const share = (): number => {
-    // Where the controls explain either series outright, only rounding error is left to compare.
-    const [ownSquares, ropSquares] = [dot(own, own), dot(rop, rop)];
-    return ownSquares > 1e-12 * usual ** 2 && ropSquares > 1e-12 ? dot(own, rop) ** 2 / (ownSquares * ropSquares) : 0;
-  };
-  const constant = new Float64Array(own.length).fill(1);
-  for (const values of [own, rop, ...given]) takeOut(values, constant);
-  const alone = share();
-  given.forEach((control, at) => [own, rop, ...given.slice(at + 1)].forEach((values) => takeOut(values, control)));
-  return [alone, share()];
+/** Spikes, and averaging over the metre, break any formula in some metres. A fit leaves out this share of them. */
+const TRIMMED_SHARE = 0.2;
+const TRIMMINGS = 3;
+
+/** The median size of what a trimmed least-squares fit on the others leaves of a series. */
+function unexplained(series: Float64Array, others: Float64Array[]): number {
+  let sizes = series.map(Math.abs);
+  for (let round = 0; round < TRIMMINGS && others.length > 0; round++) {
+    const limit = quantile(sizes, 1 - TRIMMED_SHARE);
+    const weights = sizes.map((size) => Number(size <= limit));
+    const copies = [...others, series].map((values) => values.slice());
+    copies.forEach((along, at) => copies.slice(at + 1).forEach((values) => takeOut(values, along, weights)));
+    sizes = copies[others.length].map(Math.abs);
+  }
+  return median(sizes);
+}
+
+/** Of a channel's changes that the controls leave unexplained, the share that ROP's changes explain: a robust R². */
+function explainedShare(changes: Float64Array, ropChanges: Float64Array, controls: Float64Array[]): number {
+  const [own, rop, ...given] = common([changes, ropChanges, ...controls]);
+  const whole = unexplained(own, []);
+  if (own.length < FEWEST_METRES || whole === 0) return 0;
+  const left = unexplained(own, given);
+  return left > ROUNDING * whole ? 1 - (unexplained(own, [...given, rop]) / left) ** 2 : 0;
 }
 
 /** A counter may be reset now and then, and may count down. */
 function isClock(advances: Float64Array, timePerMetre: Float64Array): boolean {
   const direction = Math.sign(median(advances));
   const forward = advances.map((advance) => (advance * direction > 0 ? advance * direction : NaN));
-  const [steps, times] = common([forward, timePerMetre]);
+  const [steps, times] = common([forward, timePerMetre]).map((values) => rankShares(Float32Array.from(values)));
   if (steps.length < Math.max(FEWEST_METRES, 0.8 * common([advances, timePerMetre])[0].length)) return false;
-  const [stepRanks, timeRanks] = [steps, times].map((values) => centre(rankShares(Float32Array.from(values))));
-  return pearson(stepRanks, timeRanks) > CLOCK_CORRELATION;
+  return pearson(centre(steps), centre(times)) > CLOCK_CORRELATION;
 }

@@ -3,6 +3,7 @@ import type { ReadOptions } from "../domain/reading.ts";
 import { type Role, ROLES } from "../domain/roles.ts";
 import { type Heading, meaningInUnit, measureOf, readHeading } from "./heading.ts";
 import { hasValues, type RawColumn, type Table } from "./table.ts";
+import { withTypedUnits } from "./typed-units.ts";
 import { LEAK_REASONS, type Meaning } from "./vocabulary/names.ts";
 import { findUnit, SYSTEM_UNITS, type Unit, unitNames } from "./vocabulary/units.ts";
 
@@ -42,12 +43,14 @@ function nameColumns(columns: RawColumn[]): [RawColumn, string][] {
   });
 }
 
-function claimOf(column: RawColumn, name: string, isIndex: boolean, options: ReadOptions): Claim {
-  const heading = readHeading(column);
+function claimOf(given: RawColumn, name: string, isIndex: boolean, options: ReadOptions): Claim {
+  const heading = readHeading(given);
   const corrections = (options.columns ?? []).filter((correction) => sameName(correction.name, name));
   const role = corrections.findLast((correction) => correction.role !== undefined)?.role;
   const givenUnit = corrections.findLast((correction) => correction.unit)?.unit;
-  const spelling = givenUnit ?? heading.unit;
+  const typedIn = measureOf(role === undefined ? heading.meaning : role);
+  const column = typedIn ? withTypedUnits(given, typedIn, givenUnit ?? heading.unit) : given;
+  const spelling = givenUnit ?? (column === given ? heading.unit : column.unit);
   const isMoment = column.kind === "number" && column.moment !== undefined;
   let named = isMoment ? "time" : heading.meaning;
   if (isIndex && named !== "time" && findUnit(spelling, "time")) named = "time";

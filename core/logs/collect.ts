@@ -1,5 +1,5 @@
 import { readdir, stat } from "node:fs/promises";
-import { basename, extname, join, parse, sep } from "node:path";
+import { basename, extname, join, sep } from "node:path";
 import { InputError } from "../domain/errors.ts";
 import { listOf } from "../domain/format.ts";
 import { byName } from "../domain/names.ts";
@@ -9,13 +9,13 @@ import { sameName } from "./assign.ts";
 import { withDerived } from "./derive.ts";
 import { aboutFile, NotALogError } from "./errors.ts";
 import { FORMATS } from "./formats/formats.ts";
-import { type Log, logOf, splitByWell } from "./log.ts";
+import { isDrillingLog, logOf, splitByWell } from "./log.ts";
 import { mergeLogs } from "./merge.ts";
 import { expandPlan } from "./plan.ts";
 import { asSideTable, joinSideTable, type SideTable } from "./sides/side-table.ts";
 import { readTables } from "./tables.ts";
 
-export interface LogFile {
+interface LogFile {
   path: string;
   options: ReadOptions;
   /** Whether it was found in a folder, and so is passed over if it proves not to be a log. */
@@ -40,29 +40,31 @@ async function filesAt(path: string, options: ReadOptions): Promise<LogFile[]> {
 }
 
 interface Contents {
-  columns: string[];
-  logs: Log[];
+  logs: Well[];
   sides: SideTable[];
+  /** The names of the columns, for checking the user's corrections. */
+  columns: string[];
 }
 
-/** A file on its own is always a log, however few its channels. */
-async function contentsOf({ path, options, found }: LogFile, alone: boolean): Promise<Contents> {
-  const { tables } = await readTables(path, options);
-  const contents: Contents = {
-    columns: tables.flatMap(({ columns }) => columns.map(({ name }) => name)),
-    logs: [],
-    sides: [],
-  };
-  for (const table of tables) {
-    const side = alone && tables.length === 1 ? undefined : asSideTable(table, basename(path), options);
-    if (side) contents.sides.push(side);
-    else contents.logs.push(logOf(table, basename(path), options));
-  }
+async function contentsOf({ path, options, found }: LogFile, mayBeSide: boolean): Promise<Contents> {
+  const [{ tables }, source] = [await readTables(path, options), basename(path)];
+  const asSides = tables.map((table) =>
+    mayBeSide || tables.length > 1 ? asSideTable(table, source, options) : undefined,
+  );
+  const sides = asSides.filter((side) => side !== undefined);
+  const read = tables.filter((_, at) => !asSides[at]).map((table) => logOf(table, source, options));
   // Beside a log, a sheet of something else is no fault.
-  const usable = contents.logs.filter(({ hasDepth }) => hasDepth);
-  if (usable.length) return { ...contents, logs: usable };
-  if (found && contents.logs.length) throw new NotALogError("it has no depth.");
-  return contents;
+  const logs = read.some(({ hasDepth }) => hasDepth) ? read.filter(({ hasDepth }) => hasDepth) : read;
+  if (found && logs.some(({ hasDepth, well }) => !hasDepth && !isDrillingLog(well)))
+    throw new NotALogError("it has no depth.");
+  const [question] = [...logs, ...sides].flatMap(({ questions }) => questions);
+  if (question) throw new InputError(question);
+  const columns = [...tables.map((table) => table.columns), ...read.map(({ assignments }) => assignments)];
+  return {
+    logs: logs.flatMap(({ well }) => splitByWell(well, options)).map(expandPlan).map(withDerived),
+    sides,
+    columns: columns.flat().map(({ name }) => name),
+  };
 }
 
 /** Refuses a correction that names none of these columns, since a slip of the pen would otherwise pass unseen. */
@@ -71,43 +73,40 @@ export function requireColumns({ columns = [] }: ReadOptions, names: readonly st
   if (unused) throw new InputError(`No column is named ${unused.name}. There are ${listOf([...new Set(names)], 20)}.`);
 }
 
-/** Reads each file with its own options, then joins the logs of each well to each other and to their side tables. */
-export async function readEach(files: readonly LogFile[], checkColumns?: (names: string[]) => void): Promise<Well[]> {
-  const columns: string[] = [];
-  const [logs, sides, passed]: [Well[], SideTable[], string[]] = [[], [], []];
-  for (const file of files) {
+interface Setting {
+  /** Whether there are wells elsewhere for a side table to join. A file with no company is a log, whatever it holds. */
+  hasCompany?: boolean;
+  /** Told the position of each file as its reading starts. */
+  report?(file: number): void;
+}
+
+/** The logs and side tables in some files, each file read with its own options. */
+export async function readContents(files: readonly LogFile[], { hasCompany, report }: Setting = {}): Promise<Contents> {
+  const [read, passed]: [Contents[], string[]] = [[], []];
+  for (const [at, file] of files.entries()) {
+    report?.(at);
     try {
-      const contents = await aboutFile(file.path, () => contentsOf(file, files.length === 1));
-      const [question] = [...contents.logs, ...contents.sides].flatMap(({ questions }) => questions);
-      if (question) throw new InputError(question);
-      columns.push(
-        ...contents.columns,
-        ...contents.logs.flatMap(({ assignments }) => assignments.map(({ name }) => name)),
-      );
-      logs.push(
-        ...(
-          await aboutFile(file.path, () =>
-            contents.logs.flatMap(({ well }) => splitByWell(well, file.options).map(expandPlan)),
-          )
-        ).map(withDerived),
-      );
-      sides.push(...contents.sides);
+      read.push(await aboutFile(file.path, () => contentsOf(file, hasCompany || files.length > 1)));
     } catch (error) {
       if (!(file.found && error instanceof NotALogError)) throw error;
       passed.push(basename(file.path));
     }
   }
-  checkColumns?.(columns);
-  if (logs.length === 0) {
-    const names = listOf(files.map(({ path }) => parse(path).base));
+  const logs = read.flatMap((each) => each.logs);
+  if (logs.length === 0 && !hasCompany) {
+    const names = listOf(files.map(({ path }) => basename(path)));
     throw new InputError(
       `There is no log among ${names}. Tops, bit records, casing points and surveys need one to join.`,
     );
   }
-  const wells = sides.reduce(joinSideTable, mergeLogs(logs)).map(withDerived);
-  if (passed.length) wells[0].notes = [...wells[0].notes, `Passed over files that are not logs: ${listOf(passed)}.`];
-  return wells;
+  if (passed.length && logs.length)
+    logs[0].notes = [...logs[0].notes, `Passed over files that are not logs: ${listOf(passed)}.`];
+  return { logs, sides: read.flatMap((each) => each.sides), columns: read.flatMap((each) => each.columns) };
 }
+
+/** Joins the logs of each well to each other, and to their side tables. A log that gains nothing keeps its channels. */
+export const joinLogs = (logs: Well[], sides: SideTable[]): Well[] =>
+  sides.reduce(joinSideTable, mergeLogs(logs)).map(withDerived);
 
 /** The files that `readLogs` reads for these files and folders. */
 export async function findLogs(paths: readonly string[], options: ReadOptions = {}): Promise<LogFile[]> {
@@ -118,5 +117,7 @@ export async function findLogs(paths: readonly string[], options: ReadOptions = 
 
 /** The wells in these files and folders, in standard units. Each has a depth; it need not have ROP. */
 export async function readLogs(paths: readonly string[], options: ReadOptions = {}): Promise<Well[]> {
-  return readEach(await findLogs(paths, options), (names) => requireColumns(options, names));
+  const { logs, sides, columns } = await readContents(await findLogs(paths, options));
+  requireColumns(options, columns);
+  return joinLogs(logs, sides);
 }

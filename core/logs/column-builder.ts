@@ -2,7 +2,7 @@ import { InputError } from "../domain/errors.ts";
 import { DATE_ORDERS, type DateOrder, type DecimalMark } from "../domain/reading.ts";
 import { type Moment, orderDate, parseMoment } from "./dates.ts";
 import { isNullText, parseNumber } from "./numbers.ts";
-import { type Cells, labelCells, type NumberCells } from "./table.ts";
+import { type Cells, labelCells, type NumberCells, type TextCells } from "./table.ts";
 
 /** A cell's tag is 0 for a plain number or a missing value, one of these for a moment, or its label's number from 1. */
 const MOMENT_TAGS: Record<Moment["kind"], number> = { date: -1, clock: -2, unordered: -3 };
@@ -26,9 +26,11 @@ export class ColumnBuilder {
     if (tags) (this.tags = new Int32Array(capacity)).set(tags);
   }
 
-  /** Takes a trimmed cell, and says whether it was data: a number, a moment or the mark of a missing value. */
+  /** Takes a trimmed cell that is not empty, and says whether it was data: a number, a moment or the mark of a missing value. */
   setText(row: number, text: string): boolean {
-    this.values[row] = NaN;
+    const plain = this.mark === "point" && !/^0[box]/i.test(text) ? Number(text) : NaN;
+    this.values[row] = Number.isFinite(plain) ? plain : NaN;
+    if (!Number.isNaN(plain)) return true;
     const label = this.labels.get(text);
     if (label) return this.tag(row, label);
     const moment = parseMoment(text);
@@ -71,14 +73,13 @@ export class ColumnBuilder {
       if (tag > 0) texts++;
       else if (tag === MOMENT_TAGS.clock) clocks++;
       else if (tag < 0) dates++;
-      else if (!Number.isNaN(values[row])) numbers++;
+      // Below −998 lie the numbers that stand for a missing value, which say nothing of the type.
+      else if (values[row] > -998) numbers++;
     });
-    if (texts > numbers + clocks + dates) {
-      const numberAt = (row: number): string | null =>
-        tags[row] || Number.isNaN(values[row]) ? null : `${values[row]}`;
-      return labelCells(rows, (row) => (tags[row] > 0 ? labels[tags[row]] : numberAt(row)));
-    }
-    const cells: NumberCells = { kind: "number", values };
+    const numberAt = (row: number): string | null => (tags[row] || Number.isNaN(values[row]) ? null : `${values[row]}`);
+    const asLabels = (): TextCells => labelCells(rows, (row) => (tags[row] > 0 ? labels[tags[row]] : numberAt(row)));
+    if (texts > numbers + clocks + dates) return asLabels();
+    const cells: NumberCells = { kind: "number", values, ...(texts > 0 && { asLabels }) };
     if (clocks + dates > numbers) cells.moment = dates >= clocks ? "date" : "clock";
     const strays = texts + (cells.moment ? numbers : clocks + dates);
     if (strays) cells.unreadable = { count: strays, example: labels[tags.find((tag) => tag > 0) ?? 0] };

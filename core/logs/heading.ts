@@ -29,11 +29,11 @@ const meanings = new Map(
   ),
 );
 
-/** A name with a filler or a remark in brackets ranks just behind the same name without. */
+/** A name with a filler, a remark in brackets or the "in" of "ROP in m/h" ranks just behind the same name without. */
 function lookUp(name: string): Pick<Heading, "meaning" | "rank"> | undefined {
   const plain = (text: string): string[] => wordsOf(text).filter((word) => !FILLERS.has(word));
   const remark = /[([]([^)\]]*)/.exec(name)?.[1] ?? "";
-  const forms = [wordsOf(name), plain(name), NARROWING.test(remark) ? [] : plain(name.replace(/[([].*/, ""))];
+  const forms = [wordsOf(name), plain(name), NARROWING.test(remark) ? [] : plain(name.replace(/[([].*| in$/, ""))];
   for (const [step, words] of forms.entries()) {
     const found = meanings.get(words.join(""));
     if (found) return { meaning: found.meaning, rank: found.rank + step / forms.length };
@@ -45,7 +45,8 @@ function lookUp(name: string): Pick<Heading, "meaning" | "rank"> | undefined {
 const NARROWING = /\b(min|max)(imum)?$(?<!\d ?min)|limit|set ?point|\bsp\b|alarm|target|tvd|lag|predict/i;
 /** Text in brackets that is a remark and no unit, such as the averaging length in `ROP(1 ft)`. */
 const isRemark = (text: string): boolean =>
-  !isUnit(text) && (/^\d|\s|^\p{Lu}{2,}$/u.test(text) || wordsOf(text).every((word) => FILLERS.has(word)));
+  !isUnit(text) &&
+  (/^\d|\s|^\p{Lu}{2,}$/u.test(text) || NARROWING.test(text) || wordsOf(text).every((word) => FILLERS.has(word)));
 /** Last words that are more often words than units, as in `Nitrogen Pressure In`. */
 const WORD_NOT_UNIT = /^(in|min|day|days|hours?|hrs|deg|api|bar|rpm|dec|sg|mt|[a-gi-ln-rt-z])$/i;
 /** No real heading is longer, and the search for a unit takes time that grows with the square of the length. */
@@ -111,5 +112,6 @@ export function meaningInUnit(meaning: Meaning | null, unit: string | null): Mea
   if (meaning === "inverseRop" && findUnit(unit, "speed")) return "rop";
   if (meaning === "inverseRop" && findUnit(unit, "length")) return null;
   if ((meaning === "flowOut" || meaning === "flow") && unit?.includes("%")) return "returnShare";
+  if (meaning === "flow" && /^(spm|stk)/i.test(unit ?? "")) return "pumpRate";
   return meaning;
 }

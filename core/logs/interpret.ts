@@ -25,7 +25,7 @@ function settleUnit(assignment: Assignment): void {
   const { column, role, name, spelling } = assignment;
   if (column.kind === "text" || spelling || column.moment) return;
   const first = column.values.find((value) => value > 0) ?? NaN;
-  if (role === "time" && /date|time ?stamp|日期|^time$/i.test(name) && isExcelDate(column.values)) {
+  if (role === "time" && isExcelDate(name, column.values)) {
     column.values = column.values.map(fromExcelDays);
     column.moment = "date";
     assignment.unit = findUnit("s");
@@ -35,20 +35,17 @@ function settleUnit(assignment: Assignment): void {
   if (measureOf(role) === "diameter" && first > 2) assignment.unit ??= findUnit(first < 60 ? "in" : "mm");
 }
 
-/** Days from 1955 to 2064, in steps of less than a day. Seconds counted from the start of a log never look so. */
-function isExcelDate(values: Float64Array): boolean {
+/** Days from 1955 to 2064, named as dates or moving by small fractions, as seconds since a log began do not. */
+function isExcelDate(name: string, values: Float64Array): boolean {
   const start = values.subarray(0, 50);
-  return (
-    median(start) > 20000 &&
-    median(start) < 60000 &&
-    median(start.map((day, row) => Math.abs(day - start[row - 1]))) < 0.5
-  );
+  const step = median(start.map((day, row) => Math.abs(day - start[row - 1])));
+  return median(start) > 20000 && median(start) < 60000 && (/date|日期/i.test(name) || step < 0.05);
 }
 
 /** Converts the column's own array, since a copy of a large log would double its memory. */
 function toChannel({ column, name, role, spelling, unit, leak }: Assignment): Channel {
-  if (role === "bitRun" && column.kind === "text") {
-    const values = Float64Array.from(column.codes, (code) => (code < 0 ? NaN : code + 1));
+  if (role === "bitRun" && (column.kind === "text" || column.asLabels)) {
+    const values = Float64Array.from(asText(column).codes, (code) => (code < 0 ? NaN : code + 1));
     return { name, role, leak, kind: "number", unit: "", values };
   }
   if (column.kind === "text" || (role && ROLES[role].quantity === "text")) {
@@ -85,7 +82,7 @@ function review(assignments: Assignment[]): Pick<Interpretation, "notes" | "ques
   for (const assignment of assignments) {
     const { column, name, role, spelling, unit } = assignment;
     if (column.kind === "text") continue;
-    if (column.unreadable && !(role && ROLES[role].quantity === "text")) {
+    if (column.unreadable && role !== "bitRun" && !(role && ROLES[role].quantity === "text")) {
       const { count, example } = column.unreadable;
       notes.push(
         `${name}: read ${countOf(count, "cell")} of another kind as missing${example && `, such as "${example.slice(0, 40)}"`}.`,

@@ -13,9 +13,16 @@ export interface Log {
   well: Well;
   assignments: Assignment[];
   hasDepth: boolean;
-  /** What the user must say before the log can be used. */
+  /** What the user must say before the log can be used. Each reads on from the file's name. */
   questions: string[];
 }
+
+export const isDrillingLog = ({ channels }: { channels: { role: string | null }[] }): boolean =>
+  channels.some(({ role }) => role === "rop" || role === "wob");
+
+/** The name that the user gave to a well, known by its own name or by its file's. */
+export const renamed = (name: string, source: string, { wells = [] }: ReadOptions): string =>
+  wells.find(({ from }) => sameName(from, name) || sameName(from, source))?.to ?? name;
 
 export function logOf(table: Table, source: string, options: ReadOptions): Log {
   const columns = [...planCorrections(table, options), ...(options.columns ?? [])];
@@ -37,14 +44,14 @@ export function logOf(table: Table, source: string, options: ReadOptions): Log {
       channel.labels.includes(SIMULATED_MARK.label),
   );
   const well = { name: table.well ?? parse(source).name, source, simulated, rows: table.rows, channels, notes };
-  return { well, assignments, hasDepth, questions: questions.map((question) => `${source}: ${question}`) };
+  return { well, assignments, hasDepth, questions };
 }
 
 /** One well for each name in the well column. A row with no name belongs to the well above it. */
-export function splitByWell(whole: Well, { wells: renamed = [] }: ReadOptions): Well[] {
+export function splitByWell(whole: Well, options: ReadOptions): Well[] {
   const named = (well: Well, name: string): Well => ({
     ...well,
-    name: renamed.find(({ from }) => sameName(from, name) || sameName(from, well.source))?.to ?? name,
+    name: renamed(name, well.source, options),
   });
   const names = findChannel(whole, "well");
   if (names?.kind !== "text") return [named(whole, whole.name)];

@@ -8,12 +8,12 @@ import { sameWell } from "./well-names.ts";
 
 export const depthsOf = (well: Well): Float64Array => numbersOf(well, "depth") ?? new Float64Array(well.rows).fill(NaN);
 
-/** Adds channels of the same rows. A role stays with the channel that has it, unless that one is empty. */
-export function withChannels(well: Well, added: Channel[], note: string): Well {
+/** Adds channels of the same rows. Where two have one role, it stays with the `preferred`, unless that one is empty. */
+export function withChannels(well: Well, added: Channel[], preferred: "own" | "added", note: string): Well {
   let channels = well.channels;
   for (const channel of added.filter(hasValues)) {
     const holder = channels.find(({ role }) => role !== null && role === channel.role);
-    const yields = holder && !hasValues(holder);
+    const yields = holder && (preferred === "added" || !hasValues(holder));
     if (yields) channels = channels.map((each) => (each === holder ? { ...each, role: null } : each));
     const taken = new Set(
       channels.flatMap(({ name }) => (name.toLowerCase() === channel.name.toLowerCase() ? channel.name : name)),
@@ -37,7 +37,7 @@ function mergeOnDepth(well: Well, other: Well): Well {
   const note = channels.some(hasValues)
     ? `Merged ${other.source} on depth.`
     : `${other.source} covers none of this log's depths.`;
-  return withChannels({ ...well, notes: [...well.notes, ...other.notes] }, channels, note);
+  return withChannels({ ...well, notes: [...well.notes, ...other.notes] }, channels, "own", note);
 }
 
 /** Two stretches of one well, one after the other. A channel in different units in the two is kept from the upper. */

@@ -21,14 +21,16 @@ function readWith(text: string, mark: DecimalMark): number {
 }
 
 const tidy = (text: string): string =>
-  text
-    .replace(/[¼½¾⅛⅜⅝⅞]/, " $&")
-    .normalize("NFKC")
-    .replace(/^[−–]/, "-")
-    .replaceAll("’", "'")
-    .replace(/^'|^="(.*)"$/, "$1")
-    .replace(/^\((.*)\)$/, "-$1")
-    .replace(/ +/g, " ");
+  /^[\w.,+-]*$/.test(text)
+    ? text
+    : text
+        .replace(/[¼½¾⅛⅜⅝⅞]/, " $&")
+        .normalize("NFKC")
+        .replace(/^[−–]/, "-")
+        .replaceAll("’", "'")
+        .replace(/^'|^="(.*)"$/, "$1")
+        .replace(/^\((.*)\)$/, "-$1")
+        .replace(/ +/g, " ");
 
 /** A number as people and spreadsheets write it, or NaN. `mark` settles only what could be read both ways. */
 export function parseNumber(cell: string, mark: DecimalMark = "point"): number {
@@ -43,7 +45,7 @@ export function parseNumber(cell: string, mark: DecimalMark = "point"): number {
 /** The decimal mark that most of these cells prove, or undefined where none does. */
 export function provenMark(cells: readonly string[]): DecimalMark | undefined {
   let lead = 0;
-  for (const cell of cells) {
+  for (const cell of new Set(cells)) {
     const [point, comma] = [readWith(tidy(cell), "point"), readWith(tidy(cell), "comma")];
     lead += Number(Number.isNaN(comma)) - Number(Number.isNaN(point));
   }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import type { ColumnPreview, FilePreview, ReadOptions } from "../domain/reading.ts";
 import type { Channel, Well } from "../domain/well.ts";
@@ -51,7 +52,18 @@ export function previewFile(path: string, options: ReadOptions): Promise<{ previ
       ),
     );
     const preview = {
-      ...{ source, name, rows, columns, notes, sheets, questions: main.questions },
+      ...{
+        source,
+        name,
+        rows,
+        columns,
+        notes: main.side ? [main.side.note] : notes,
+        sheets,
+        questions: main.questions.map((question) => `${source}: ${question}`),
+      },
+      header: createHash("sha256")
+        .update(JSON.stringify(main.assignments.map(({ column }) => [column.name, column.unit])))
+        .digest("hex"),
       sheet: sheets.length ? (main.sheet ?? null) : null,
       side: main.side?.kind.label ?? null,
       wells: [...new Set(wells.map((well) => well.name))],

@@ -1,12 +1,15 @@
 import type { DateOrder, DecimalMark } from "../domain/reading.ts";
 import { ColumnBuilder } from "./column-builder.ts";
 import { NotALogError } from "./errors.ts";
+import { readHeading } from "./heading.ts";
 import { checkLimit } from "./limits.ts";
 import type { ColumnHeading, Table } from "./table.ts";
 import { countOf } from "../domain/format.ts";
 
 /** How a spreadsheet's footer starts. */
-const SUMMARY = /^(grand |sub)?(totals?|sum|average|avg|mean|median|min(imum)?|max(imum)?|count)\b|^(合计|总计|平均)/i;
+const SUMMARY =
+  /^((grand |sub)?(totals?|sum)|average|avg|mean|median|min(imum)?|max(imum)?|count|合计|总计|平均值?)[:.]?$/i;
+const LONGEST_FOOTER = 6;
 
 /** Streams cells into typed columns. Blank lines, remarks, repeated headers and totals are not rows. */
 export class TableBuilder {
@@ -14,10 +17,15 @@ export class TableBuilder {
   readonly width: number;
   private readonly headings: ColumnHeading[];
   private readonly columns: ColumnBuilder[];
+  /** For each column, whether it is the depth, in which `1200 m` is a value and makes its line a row. */
+  private readonly isDepth: boolean[];
   private capacity: number;
   private hasData = false;
   private firstText = "";
   private isSummary = false;
+  private underNumber = false;
+  /** How many of the last rows start as totals do. In a column of words, only the foot of the table shows them to be. */
+  private footer = 0;
   private readonly skipped = { count: 0, example: "" };
 
   /** `expectedRows` saves copying where it is known, and refuses too large a file before it is read. */
@@ -26,6 +34,7 @@ export class TableBuilder {
     this.width = headings.length;
     checkLimit("channels", this.width);
     this.checkSize(expectedRows);
+    this.isDepth = headings.map((heading) => readHeading(heading).meaning === "depth");
     this.capacity = expectedRows + 1;
     this.columns = headings.map((_, at) => new ColumnBuilder(this.capacity, marks[at] ?? "point"));
   }
@@ -44,17 +53,18 @@ export class TableBuilder {
     const text = cell.trim();
     if (!text) this.blank(column);
     else if (this.columns[column].setText(this.rows, text)) this.hasData = true;
+    else if (this.isDepth[column] && /^\d[\d.,]* ?\p{L}{1,6}$/u.test(text)) this.hasData = true;
     else if (!this.firstText) {
       this.firstText = text;
-      const above = this.columns[column].values[this.rows - 1];
-      this.isSummary =
-        !this.hasData && SUMMARY.test(text) && (Number.isFinite(above) || this.skipped.count > 0 || column === 0);
+      this.isSummary = !this.hasData && SUMMARY.test(text);
+      this.underNumber = Number.isFinite(this.columns[column].values[this.rows - 1]);
     }
   }
 
   /** Ends a row of which the first `cells` cells were given. */
   endRow(cells: number): void {
-    if (this.hasData && !this.isSummary) {
+    if (this.hasData && !(this.isSummary && this.underNumber)) {
+      this.footer = this.isSummary ? this.footer + 1 : 0;
       for (let column = cells; column < this.width; column++) this.blank(column);
       if (++this.rows === this.capacity) this.grow();
     } else if (this.firstText) {
@@ -80,12 +90,18 @@ export class TableBuilder {
   finish(dates?: DateOrder): Table {
     if (this.rows === 0) throw new NotALogError("it has a header but no rows of data. Export the log again.");
     this.checkSize(this.rows);
+    if (this.footer <= LONGEST_FOOTER && this.footer < this.rows) {
+      this.rows -= this.footer;
+      this.skipped.count += this.footer;
+    }
     const { count, example } = this.skipped;
     return {
       rows: this.rows,
       columns: this.columns.map((column, at) => ({ ...this.headings[at], ...column.finish(this.rows, dates) })),
       notes: count
-        ? [`Passed over ${countOf(count, "line")} of text or totals, such as "${example.slice(0, 40)}".`]
+        ? [
+            `Passed over ${countOf(count, "line")} of text or totals${example && `, such as "${example.slice(0, 40)}"`}.`,
+          ]
         : [],
     };
   }

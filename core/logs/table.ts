@@ -17,9 +17,12 @@ export interface NumberCells extends Pick<NumberChannel, "kind" | "values"> {
   ambiguousDate?: string;
   /** The cells that held text and were read as missing. */
   unreadable?: { count: number; example: string };
+  /** Where some cells held text: all of them as labels, as for bit models named 537 and X616. */
+  asLabels?(): TextCells;
 }
 
-export type Cells = NumberCells | Pick<TextChannel, "kind" | "labels" | "codes">;
+export type TextCells = Pick<TextChannel, "kind" | "labels" | "codes">;
+export type Cells = NumberCells | TextCells;
 export type RawColumn = ColumnHeading & Cells;
 
 /** What a format finds in a file: typed columns, before any meaning is given to them. */
@@ -38,21 +41,31 @@ export interface Table {
 }
 
 /** Cells as labels, whatever they held. A code or a year can be a label too. */
-export function asText(cells: Cells): Extract<Cells, { kind: "text" }> {
+export function asText(cells: Cells): TextCells {
   if (cells.kind === "text") return cells;
+  if (cells.asLabels) return cells.asLabels();
   return labelCells(cells.values.length, (row) => (Number.isNaN(cells.values[row]) ? null : `${cells.values[row]}`));
 }
 
-/** Codes the label of each row, in order of first appearance. */
-export function labelCells(rows: number, labelAt: (row: number) => string | null): Extract<Cells, { kind: "text" }> {
-  const known = new Map<string, number>();
+/** Codes the label of each row, in order of first appearance. Labels typed in other case or spacing are the first. */
+export function labelCells(rows: number, labelAt: (row: number) => string | null): TextCells {
+  const [known, byKey] = [new Map<string, number>(), new Map<string, number>()];
+  const labels: string[] = [];
   const codes = new Int32Array(rows).map((_, row) => {
     const label = labelAt(row);
     if (label === null) return -1;
-    if (!known.has(label)) known.set(label, known.size);
+    if (!known.has(label)) {
+      const tidy = label
+        .replace(/[\p{Cc}\s]+/gu, " ")
+        .trim()
+        .normalize("NFC");
+      const key = tidy.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+      if (!byKey.has(key)) byKey.set(key, labels.push(tidy) - 1);
+      known.set(label, byKey.get(key) ?? -1);
+    }
     return known.get(label) ?? -1;
   });
-  return { kind: "text", labels: [...known.keys()], codes };
+  return { kind: "text", labels, codes };
 }
 
 export const hasValues = (cells: Cells): boolean =>

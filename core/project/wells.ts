@@ -59,7 +59,7 @@ function recordOf(well: Well, sources: string[]): WellRecord {
 export interface Origin {
   /** The paths of the files that the wells were read from. The project keeps a copy of each. */
   files?: string[];
-  /** The ids of wells that these take the place of, as after a correction to how they are read. */
+  /** The ids of wells that these take the place of, whose kept files they take over. */
   replacing?: string[];
 }
 
@@ -74,7 +74,7 @@ export async function addWells(project: string, wells: Well[], origin: Origin = 
   const present = new Map(items.map((well) => [well.id, well]));
   const taken = new Set(items.filter(({ id }) => !replacing.includes(id)).map(({ name }) => name));
   const sourcesBefore = new Set(await itemIds(project, "sources"));
-  const sources: string[] = [];
+  const sources = items.flatMap((well) => (replacing.includes(well.id) ? well.sources : []));
   const added: string[] = [];
   const summaries: Stored[] = [];
   try {
@@ -83,7 +83,7 @@ export async function addWells(project: string, wells: Well[], origin: Origin = 
       const id = idOf(given);
       const known = present.get(id);
       const well = { ...given, name: known?.name ?? freeName(given.name, taken) };
-      const record = known ?? recordOf(well, sources);
+      const record = known ?? recordOf(well, [...new Set(sources)]);
       if (!known || !(await readWell(project, id).catch(() => null))) {
         if (stored.includes(id)) await removeItem(project, "wells", id); // It is damaged.
         await addItem(project, "wells", id, async (folder) => {

@@ -4,6 +4,7 @@ import { adviceMethods } from "./methods/advice.ts";
 import { engineMethods } from "./methods/engines.ts";
 import { featureMethods } from "./methods/features.ts";
 import { explainMethods } from "./methods/explain.ts";
+import { importMethods } from "./methods/imports.ts";
 import { jobMethods } from "./methods/jobs.ts";
 import type { Method } from "./methods/method.ts";
 import { prepareMethods } from "./methods/prepare.ts";
@@ -23,6 +24,7 @@ const METHODS = {
   ...engineMethods,
   ...uploadMethods,
   ...wellMethods,
+  ...importMethods,
   ...prepareMethods,
   ...featureMethods,
   ...runMethods,

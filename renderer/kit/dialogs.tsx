@@ -11,6 +11,8 @@ interface DialogProps {
 }
 
 interface FormDialogProps extends DialogProps {
+  /** In pixels, for a dialog that needs more room than a form. */
+  width?: number;
   danger?: boolean;
   disabled?: boolean;
   /** The dialog closes when this succeeds, and shows the error when it fails. */
@@ -19,13 +21,22 @@ interface FormDialogProps extends DialogProps {
 }
 
 /** Open for as long as it is rendered. */
-export function FormDialog({ title, verb, danger, disabled, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+export function FormDialog({
+  title,
+  verb,
+  width,
+  danger,
+  disabled,
+  onSubmit,
+  onClose,
+  children,
+}: FormDialogProps): ReactNode {
   const submit = useAction(async () => {
     await onSubmit();
     onClose();
   });
   return (
-    <Modal opened title={title} onClose={onClose}>
+    <Modal opened title={title} size={width} onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();

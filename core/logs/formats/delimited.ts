@@ -31,7 +31,7 @@ function tryDelimiter(text: string, delimiter: string): Dialect[] {
 /** The delimiter is the one under which the header makes most sense. Spaces are the last resort. */
 function findDialect({ headText }: Source): Dialect {
   // eslint-disable-next-line no-control-regex
-  if (/[\0-\x08\x0e-\x19]/.test(headText.slice(0, 2000))) {
+  if (headText.replace(/[\0-\x08\x0e-\x19]/g, "").length < 0.95 * headText.length) {
     throw new NotALogError("it is a binary file, such as xls or DLIS. Save the log as CSV, xlsx, LAS or WITSML.");
   }
   const text = headText.replace(/\r\n?/g, "\n");

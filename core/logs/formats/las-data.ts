@@ -80,8 +80,9 @@ export class DataSection {
   private start(line: string): TableBuilder | undefined {
     const { curves, wrapped, delimiter, expectedRows } = this.layout;
     if (!line.split(/[\s,;]+/).some(isValue)) return undefined;
-    const parts = (each: string): number => splitAt(line.trim(), each).length;
-    const fits = (each: string): boolean => parts(each) > 1 && parts(each) === curves.length;
+    const parts = (each: string): number => splitAt(line, each).length;
+    const fits = (each: string): boolean =>
+      parts(each) > 1 && [line, line.trimEnd()].some((text) => splitAt(text, each).length === curves.length);
     this.delimiter =
       [delimiter ?? "\t", "\t", ",", ";"].find(fits) ?? (delimiter && parts(delimiter) > 1 ? delimiter : undefined);
     if (wrapped) this.delimiter = delimiter;

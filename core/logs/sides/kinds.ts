@@ -11,14 +11,22 @@ export interface SideRow {
   text(field: string): string;
 }
 
+interface Field {
+  /** Gives its unit. A column that would have this role in a log serves, unless `byNameOnly`. */
+  role: Role;
+  /** What its column may be called, best first. */
+  names?: string;
+  byNameOnly?: boolean;
+}
+
+const SHOE_NAMES =
+  "shoe depth, shoe, casing shoe, casing depth, setting depth, set depth, casing point, 下深, 套管下深";
+const CASING_NAMES = "casing, casing size, casing OD, casing string, casing type, casing name, string, OD, 套管尺寸";
+
 /** A kind of table that describes a well by interval or by station, and is joined to its log by depth. */
 export interface SideKind {
   label: string;
-  /**
-   * For each field, the role whose unit it takes and the names that its column may have, best first. A column that
-   * has that role's name in a log serves too, unless the field is `base`.
-   */
-  fields: Record<string, [role: Role, names: string]>;
+  fields: Record<string, Field>;
   /** A table is of this kind if it has a field from each of these lists. */
   needs: string[][];
   /** Whether it may hold averages of drilling parameters. Any other table that has them is a log. */
@@ -70,9 +78,19 @@ const numbersAt = (role: Role, at: Int32Array, values: number[]): Channel =>
 const tops: SideKind = {
   label: "formation tops",
   fields: {
-    top: ["depth", "top, top depth, depth top, formation top depth, TOPT, from, depth from, 顶深, 顶界深度"],
-    base: ["depth", "base, bottom, base depth, bottom depth, TOPB, to, depth to, 底深, 底界深度"],
-    name: ["formation", "picks, pick, top name, TOPN, formation top, surface, marker, horizon, top, unit, name"],
+    top: {
+      role: "depth",
+      names: "top, top depth, depth top, formation top depth, TOPT, from, depth from, 顶深, 顶界深度",
+    },
+    base: {
+      role: "depth",
+      names: "base, bottom, base depth, bottom depth, TOPB, to, depth to, 底深, 底界深度",
+      byNameOnly: true,
+    },
+    name: {
+      role: "formation",
+      names: "picks, pick, top name, TOPN, formation top, surface, marker, horizon, top, unit, name",
+    },
   },
   needs: [["top", "base"], ["name"]],
   join(given, depths) {
@@ -87,12 +105,16 @@ const tops: SideKind = {
 const bits: SideKind = {
   label: "bit record",
   fields: {
-    top: ["depth", "depth in, in, start depth, from, depth from, top, 入井深度, 入井井深"],
-    base: ["depth", "depth out, out, end depth, to, depth to, base, bottom, 出井深度, 出井井深"],
-    size: ["bitSize", "size"],
-    model: ["bitModel", "model, bit"],
-    type: ["bitType", "type"],
-    run: ["bitRun", "run"],
+    top: { role: "depth", names: "depth in, in, start depth, from, depth from, top, 入井深度, 入井井深" },
+    base: {
+      role: "depth",
+      names: "depth out, out, end depth, to, depth to, base, bottom, 出井深度, 出井井深",
+      byNameOnly: true,
+    },
+    size: { role: "bitSize", names: "size" },
+    model: { role: "bitModel", names: "model, bit" },
+    type: { role: "bitType", names: "type" },
+    run: { role: "bitRun", names: "run" },
   },
   needs: [
     ["base", "top"],
@@ -130,18 +152,12 @@ const bits: SideKind = {
 const casing: SideKind = {
   label: "casing points",
   fields: {
-    shoe: [
-      "depth",
-      "shoe depth, shoe, casing shoe, casing depth, setting depth, set depth, casing point, 下深, 套管下深",
-    ],
-    casing: [
-      "bitType",
-      "casing, casing size, casing OD, casing string, casing type, casing name, string, OD, 套管尺寸",
-    ],
-    named: ["bitType", "shoe depth, shoe, casing shoe, casing depth, setting depth, set depth, casing point, 套管下深"],
-    size: ["bitSize", "open hole size"],
+    shoe: { role: "depth", names: SHOE_NAMES },
+    // Only its presence counts: it tells casing points from other tables of depths and sizes.
+    casing: { role: "bitType", names: `${CASING_NAMES}, ${SHOE_NAMES}`, byNameOnly: true },
+    size: { role: "bitSize", names: "open hole size" },
   },
-  needs: [["shoe"], ["casing", "named"]],
+  needs: [["shoe"], ["casing"]],
   join(given, depths) {
     const rows = sortedBy(given, "shoe");
     const shoes = rows.map((row) => row.number("shoe"));
@@ -164,10 +180,10 @@ const casing: SideKind = {
 const survey: SideKind = {
   label: "survey",
   fields: {
-    depth: ["depth", "survey depth"],
-    inclination: ["inclination", ""],
-    azimuth: ["azimuth", "az"],
-    tvd: ["tvd", ""],
+    depth: { role: "depth", names: "survey depth" },
+    inclination: { role: "inclination" },
+    azimuth: { role: "azimuth", names: "az" },
+    tvd: { role: "tvd" },
   },
   needs: [["depth"], ["inclination"], ["azimuth"]],
   join(given, depths) {

@@ -3,12 +3,14 @@ import { InputError } from "../../domain/errors.ts";
 import { listOf } from "../../domain/format.ts";
 import type { ReadOptions } from "../../domain/reading.ts";
 import { type Role, ROLES } from "../../domain/roles.ts";
-import type { Channel, Well } from "../../domain/well.ts";
+import { type Channel, channelKey, findChannel, type Well } from "../../domain/well.ts";
 import { sameName } from "../assign.ts";
-import { readHeading } from "../heading.ts";
+import { measureOf, readHeading } from "../heading.ts";
 import { interpret } from "../interpret.ts";
+import { renamed } from "../log.ts";
 import { depthsOf, withChannels } from "../merge.ts";
 import { hasValues, type RawColumn, type Table } from "../table.ts";
+import { withTypedUnits } from "../typed-units.ts";
 import { sameWell } from "../well-names.ts";
 import { SIDE_KINDS, type SideKind, type SideRow } from "./kinds.ts";
 
@@ -16,9 +18,11 @@ export interface SideTable {
   kind: SideKind;
   /** The name of its file. */
   source: string;
-  /** The well that the file or sheet says that it belongs to. */
-  well?: string;
+  /** The well of the rows that name none: the sheet's or file's name, unless the file or the user gives one. */
+  well: string;
   rows: SideRow[];
+  /** Says which column was taken for what. */
+  note: string;
   /** What the user must say before it can be joined. */
   questions: string[];
 }
@@ -32,18 +36,20 @@ function findFields(kind: SideKind, columns: RawColumn[], options: ReadOptions):
   const fields = new Map<string, RawColumn>();
   const given = (column: RawColumn): Role | null | undefined =>
     options.columns?.findLast(({ name, role }) => role !== undefined && sameName(name, column.name))?.role;
-  const keys = new Map(columns.map((column) => [column, keyOf(column.name)]));
-  const wanted: SideKind["fields"] = { ...kind.fields, well: ["well", ""] };
-  for (const [field, [role, names]] of Object.entries(wanted)) {
+  const keys = new Map(columns.map(({ name }) => [name, keyOf(name)]));
+  const wanted: SideKind["fields"] = { ...kind.fields, well: { role: "well" } };
+  for (const [field, { role, names = "", byNameOnly }] of Object.entries(wanted)) {
     const isText = ROLES[role].quantity === "text" || role === "bitRun";
-    const able = columns.filter((column) => given(column) !== null && (isText || column.kind === "number"));
+    const measure = measureOf(role);
+    const able = columns
+      .map((column) => (measure ? withTypedUnits(column, measure, readHeading(column).unit) : column))
+      .filter((column) => given(column) !== null && (isText || column.kind === "number"));
     const named = names
       .split(",")
       .filter(Boolean)
       .map(keyOf)
-      .flatMap((key) => able.filter((column) => keys.get(column) === key));
-    const byRole =
-      field === "base" ? [] : able.filter((column) => (given(column) ?? readHeading(column).meaning) === role);
+      .flatMap((key) => able.filter(({ name }) => keys.get(name) === key));
+    const byRole = byNameOnly ? [] : able.filter((column) => (given(column) ?? readHeading(column).meaning) === role);
     // A column named Top holds the depth in some tables and the formation in others.
     const column = (role === "depth" ? [...named, ...byRole] : [...byRole, ...named]).find(
       (each) => role !== "formation" || each.kind === "text",
@@ -68,40 +74,50 @@ export function asSideTable(table: Table, source: string, options: ReadOptions):
   const isLogged = meanings.some(
     (meaning, at) => LOGGED.has(meaning ?? "") || (meaning === "inverseRop" && keyOf(columns[at].name) !== "top"),
   );
+  const hasDepthOut = columns.some(({ name }) => /^(depth)?out$|^出井/.test(keyOf(name)));
   for (const kind of SIDE_KINDS) {
+    if (isLogged && !(kind.hasAverages && hasDepthOut)) continue;
     const fields = findFields(kind, columns, options);
     if (!kind.needs.every((choices) => choices.some((field) => fields.has(field)))) continue;
-    if (isLogged && !(kind.hasAverages && columns.some(({ name }) => /^(depth)?out$|^出井/.test(keyOf(name)))))
-      continue;
     const questions: string[] = [];
     const channels = new Map<string, Channel>();
     for (const [field, column] of fields) {
-      const role = kind.fields[field]?.[0] ?? "well";
+      const role = kind.fields[field]?.role ?? "well";
       const copy = column.kind === "number" ? { ...column, values: column.values.slice() } : column;
       const corrections = [...(options.columns ?? []), { name: column.name, role }];
       const read = interpret({ rows: table.rows, columns: [copy], notes: [] }, { ...options, columns: corrections });
       channels.set(field, read.channels[0]);
-      questions.push(...read.questions.map((question) => `${source}: ${question}`));
+      questions.push(...read.questions);
     }
     const rows = Array.from({ length: table.rows }, (_, row): SideRow => ({
       number: (field) => ((channel) => (channel?.kind === "number" ? channel.values[row] : NaN))(channels.get(field)),
       text: (field) =>
         ((channel) => (channel?.kind === "text" && channel.labels[channel.codes[row]]) || "")(channels.get(field)),
     }));
-    return { kind, source, well: table.well, rows, questions };
+    const taken = [...fields].flatMap(([field, { name }]) => (field === "casing" ? [] : `${field} from ${name}`));
+    const note = `As ${kind.label}, it takes ${taken.join(", ")}.`;
+    return { kind, source, note, well: renamed(table.well ?? parse(source).name, source, options), rows, questions };
   }
   return undefined;
 }
 
 /** Each well's rows. A row with no name belongs to the well above it, as under a merged cell. */
-function rowsByWell({ rows, well, source }: SideTable): Map<string, SideRow[]> {
+function rowsByWell({ rows, well }: SideTable): Map<string, SideRow[]> {
   const groups = new Map<string, SideRow[]>();
-  let name = well ?? parse(source).name;
+  let name = well;
   for (const row of rows) {
     name = row.text("well") || name;
     if (!groups.get(name)?.push(row)) groups.set(name, [row]);
   }
   return groups;
+}
+
+/** Where a side table is silent, what the well had stands. */
+function filledFrom(well: Well, channel: Channel): Channel {
+  const own = findChannel(well, channelKey(channel));
+  if (channel.kind === "text" || own?.kind !== "number" || own.unit !== channel.unit || !hasValues(channel))
+    return channel;
+  return { ...channel, values: channel.values.map((value, row) => (Number.isNaN(value) ? own.values[row] : value)) };
 }
 
 /** Joins a side table to the wells that it names. One that names no well in a column belongs to the only well. */
@@ -127,7 +143,8 @@ export function joinSideTable(wells: Well[], side: SideTable): Well[] {
       return groups.length > 1 ? { ...well, notes: [...well.notes, `${side.source} does not name this well.`] } : well;
     return withChannels(
       well,
-      side.kind.join(rows, depthsOf(well)),
+      side.kind.join(rows, depthsOf(well)).map((channel) => filledFrom(well, channel)),
+      "added",
       `Joined the ${side.kind.label} of ${listOf(names)} from ${side.source}.`,
     );
   });

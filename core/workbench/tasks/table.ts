@@ -1,6 +1,8 @@
 /** Every task, one line each. A process imports a task's code only when it first runs it. */
 export const TASKS = {
-  importFiles: async () => (await import("./wells.ts")).importFiles,
+  previewUpload: async () => (await import("./imports.ts")).previewUpload,
+  importFiles: async () => (await import("./imports.ts")).importFiles,
+  assessWells: async () => (await import("./imports.ts")).assessWells,
   loadSampleField: async () => (await import("./wells.ts")).loadSampleField,
   wellLogs: async () => (await import("./logs.ts")).wellLogs,
   previewSmoothing: async () => (await import("./prepare.ts")).previewSmoothing,

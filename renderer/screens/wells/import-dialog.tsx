@@ -1,14 +1,116 @@
-import { Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { Checkbox, Group, Loader, Stack, Text, UnstyledButton } from "@mantine/core";
+import { IconAlertTriangle, IconCheck, IconHelp, IconMinus } from "@tabler/icons-react";
+import { type ReactNode, useState } from "react";
 import { countOf } from "../../../core/domain/format.ts";
-import { api, upload } from "../../connection.ts";
-import { FormDialog } from "../../kit/index.ts";
+import type { ReadOptions } from "../../../core/domain/reading.ts";
+import { api } from "../../connection.ts";
+import { ErrorNote, FormDialog, Notes } from "../../kit/index.ts";
+import { ColumnTable } from "./import-columns.tsx";
+import { type Entry, type Status, statusOf, useImporter, withoutFlags } from "./import-files.ts";
+import { ReadingControls } from "./import-options.tsx";
+import classes from "./import.module.css";
+import { wellView } from "./state.ts";
 
+const ICONS: Record<Status, ReactNode> = {
+  reading: <Loader size={14} />,
+  skipped: <IconMinus size={16} color="var(--mantine-color-dimmed)" />,
+  failed: <IconAlertTriangle size={16} color="var(--mantine-color-error)" />,
+  asking: <IconHelp size={16} color="var(--mantine-color-orange-light-color)" />,
+  ready: <IconCheck size={16} color="var(--mantine-color-teal-light-color)" />,
+};
+
+function describe(entry: Entry): string {
+  const { preview, notALog } = entry;
+  const words = {
+    reading: "Reading",
+    skipped: notALog ? "Not a log" : "Left out",
+    failed: "Cannot be read",
+    asking: "Needs an answer",
+  };
+  const status = statusOf(entry);
+  if (status !== "ready" || !preview) return words[status === "ready" ? "reading" : status];
+  const wells = preview.wells.length > 1 ? `, ${countOf(preview.wells.length, "well")}` : "";
+  return `${countOf(preview.rows, "row")}${preview.side ? ` of ${preview.side}` : ""}${wells}`;
+}
+
+/** Shows how each file will be read, and takes corrections before anything is added to the project. */
 export function ImportDialog({ files, onClose }: { files: File[]; onClose(): void }): ReactNode {
-  const submit = async (): Promise<unknown> => api.importFiles({ uploads: await Promise.all(files.map(upload)) });
+  const [entries, importer] = useImporter(files);
+  const [picked, setPicked] = useState<number | null>(null);
+  const statuses = entries.map(statusOf);
+  const waiting = statuses.findIndex((status) => status === "asking" || status === "failed");
+  const at = picked ?? [waiting, statuses.indexOf("ready"), 0].find((place) => place >= 0) ?? 0;
+  const entry = entries[at];
+  const taken = entries.filter((_, each) => statuses[each] !== "skipped");
+  const change = (changes: ReadOptions): void => {
+    setPicked(at);
+    importer.change(at, changes);
+  };
+
+  async function submit(): Promise<void> {
+    const uploads = taken.map(({ upload = "" }) => upload);
+    const mappings = taken.map(({ preview, options = {} }) => ({ header: preview?.header ?? "", options }));
+    const added = await api.importFiles({ uploads, mappings }).catch((error: Error) => {
+      throw Object.assign(error, { message: error.message.replace(/, as in --rename .*/, " under Well name.") });
+    });
+    wellView.set({ shown: added.slice(0, 1).map(({ id }) => id) });
+  }
+
   return (
-    <FormDialog title={`Import ${countOf(files.length, "file")}`} verb="Import" onSubmit={submit} onClose={onClose}>
-      <Text>{files.map(({ name }) => name).join(", ")}</Text>
+    <FormDialog
+      title={`Import ${countOf(files.length, "file")}`}
+      verb="Import"
+      width={files.length > 1 ? 1180 : 940}
+      disabled={taken.length === 0 || statuses.some((status) => status !== "ready" && status !== "skipped")}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <div className={classes.layout}>
+        {files.length > 1 && (
+          <ul className={classes.files} aria-label="Files">
+            {entries.map((each, place) => (
+              <li key={place} aria-current={place === at || undefined}>
+                <Checkbox
+                  aria-label={`Take ${each.file.name}`}
+                  checked={statuses[place] !== "skipped"}
+                  disabled={Boolean(each.notALog)}
+                  onChange={({ target }) => importer.skip(place, !target.checked)}
+                />
+                <UnstyledButton title={each.file.name} onClick={() => setPicked(place)}>
+                  <span>{each.file.name}</span>
+                  <small>{describe(each)}</small>
+                </UnstyledButton>
+                {ICONS[statuses[place]]}
+              </li>
+            ))}
+          </ul>
+        )}
+        <Stack key={at} gap="xs" className={classes.file}>
+          <Group gap="xs" wrap="nowrap" role="status">
+            {ICONS[statuses[at]]}
+            <Text fw={600} truncate>
+              {entry.file.name}
+            </Text>
+            <Text c="dimmed" flex="none">
+              {describe(entry)}
+              {entry.remembered && ". Read as you set it for the last file with this header."}
+            </Text>
+          </Group>
+          {!entry.notALog && <ReadingControls entry={entry} onChange={change} />}
+          <ErrorNote error={withoutFlags(entry.error ?? entry.notALog ?? "")} />
+          <Notes
+            warning
+            notes={entry.preview?.questions.map((question) => withoutFlags(question) + advice(question)) ?? []}
+          />
+          {entry.preview && <ColumnTable preview={entry.preview} options={entry.options ?? {}} onChange={change} />}
+          <Notes notes={entry.preview?.notes.map(withoutFlags) ?? []} />
+        </Stack>
+      </div>
     </FormDialog>
   );
+}
+
+function advice(question: string): string {
+  if (question.includes("--units")) return " Choose the file's units above, or a column's below.";
+  return question.includes("--dates") ? " Choose the order of dates above." : " Set it in the table below.";
 }

@@ -7,12 +7,13 @@ import { chooseFiles, notifyFailure } from "../../kit/index.ts";
 import { goTo } from "../../state/store.ts";
 import { ImportDialog } from "./import-dialog.tsx";
 
-const useChosen = create<{ files: File[] }>(() => ({ files: [] }));
+/** `batch` counts the choices, so that files dropped on an open dialog start it afresh. */
+const useChosen = create<{ files: File[]; batch: number }>(() => ({ files: [], batch: 0 }));
 
 /** Starts an import. Hidden files, which folders often hold, are passed over. */
 export function importFiles(files: File[]): void {
   if (files.length > 0) goTo("wells");
-  useChosen.setState({ files: files.filter(({ name }) => !name.startsWith(".")) });
+  useChosen.setState(({ batch }) => ({ files: files.filter(({ name }) => !/^(\.|~\$)/.test(name)), batch: batch + 1 }));
 }
 
 export const openFiles = (): void => void chooseFiles({ multiple: true }).then(importFiles);
@@ -20,7 +21,7 @@ export const openFolder = (): void => void chooseFiles({ webkitdirectory: true }
 
 /** Takes files and folders dropped anywhere on the window, and holds the import dialog. */
 export function Importing(): ReactNode {
-  const { files } = useChosen();
+  const { files, batch } = useChosen();
   const [over, setOver] = useState(false);
   useWindowEvent("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -42,7 +43,7 @@ export function Importing(): ReactNode {
           </Text>
         </Overlay>
       )}
-      {files.length > 0 && <ImportDialog files={files} onClose={() => importFiles([])} />}
+      {files.length > 0 && <ImportDialog key={batch} files={files} onClose={() => importFiles([])} />}
     </>
   );
 }

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { sampleField } from "../../resources/sample-field/generate.ts";
+import { takeRows } from "../domain/well.ts";
+import { hasSharedData, sharedData } from "../fixtures/shared-data.ts";
+import { readLogs } from "../logs/collect.ts";
+import { indices } from "../math/statistics.ts";
+import { repeatGroups } from "./repeats.ts";
+
+const [first, second, third] = sampleField();
+
+test("groups a well with part of itself that has no ROP, and with no other well of its field", () => {
+  const part = takeRows(first, indices(first.rows).slice(500, 1200));
+  part.channels = part.channels.filter(({ role }) => role !== "rop");
+  expect(repeatGroups([second, first, third, part])).toEqual([0, 1, 2, 1]);
+});
+
+test("joins two stretches through the whole well that holds both", () => {
+  const [upper, lower] = [0, 800].map((top) => takeRows(first, indices(first.rows).slice(top, top + 400)));
+  expect([repeatGroups([upper, lower]), repeatGroups([upper, lower, first])]).toEqual([
+    [0, 1],
+    [0, 0, 0],
+  ]);
+});
+
+test.skipIf(!hasSharedData)("finds the public wells that are one, however they were sampled", async () => {
+  const wells = await readLogs([sharedData("volve"), sharedData("usrop")], { units: "metric" });
+  const groups = repeatGroups(wells);
+  const named = (group: number) => wells.filter((_, at) => groups[at] === group).map(({ name }) => name.slice(0, 9));
+  expect([...new Set(groups)].map(named).filter((names) => names.length > 1)).toEqual([
+    ["S_F5", "USROP_A 5"],
+    ["S_F9", "USROP_A 1", "USROP_A 6"],
+  ]);
+});

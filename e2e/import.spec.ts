@@ -1,0 +1,64 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures/workbench.ts";
+
+const HEADER = "MD,ROPA,Load,RPMA,Time Of Penetration,<img src=x onerror=alert(1)>";
+
+function log(phase: number): string {
+  const row = (at: number) => {
+    const rop = 60 + 20 * Math.sin(at * at + phase);
+    return [1000 + 2 * at, rop, 20 + Math.cos(at * phase), at < 40 ? 0 : 120, 60 / rop, at > 100 ? at % 7 : ""].join();
+  };
+  return [HEADER, ...Array.from({ length: 200 }, (_, at) => row(at))].join("\n");
+}
+
+async function open(page: Page, files: Record<string, string>) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open files" }).click(),
+  ]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+  );
+  return page.getByRole("dialog");
+}
+
+test("asks for units, takes and remembers corrections, joins tops later, and reports quality", async ({
+  page,
+  workbench,
+}) => {
+  const dialog = await open(page, { "A-1.csv": log(1), "A-2.csv": log(2), "notes.txt": "From the rig." });
+  const submit = dialog.getByRole("button", { name: "Import", exact: true });
+  await expect(dialog).toContainText("no unit is given for MD or ROPA");
+  await expect(dialog).toContainText("Not a log");
+  await expect(submit).toBeDisabled();
+
+  await workbench.choose("Columns without a unit are in", /^Field/);
+  await expect(dialog.getByRole("row", { name: /^MD/ })).toContainText("304.8 to 426.1 m");
+  await expect(dialog.getByRole("row", { name: /^Time Of Penetration/ })).toContainText("Gives ROP away");
+  await dialog.getByLabel("Role of Load").selectOption("Weight on bit");
+  await dialog.getByLabel("Unit of Load").selectOption("tonne");
+  await expect(dialog.getByRole("row", { name: /^Load/ })).toContainText("186.3 to 205.9 kN");
+  await expect(submit).toBeEnabled();
+  await workbench.expectAccessible();
+  await submit.click();
+  await expect(dialog).toBeHidden();
+
+  await open(page, { "A-3.csv": log(3) });
+  await expect(dialog).toContainText("Read as you set it");
+  await expect(dialog.getByLabel("Unit of Load")).toHaveValue("tonne");
+  await submit.click();
+  await expect(dialog).toBeHidden();
+
+  await open(page, { "tops.csv": "Well,Formation,Top (m)\nA-1,Hod,300\nA-2,Hod,380\n" });
+  await expect(dialog).toContainText("2 rows of formation tops");
+  await submit.click();
+  await expect(dialog).toBeHidden();
+
+  await page.getByText("Quality", { exact: true }).click();
+  const formation = page.getByRole("table", { name: /^Coverage/ }).getByRole("row", { name: /^Formation/ });
+  await expect(formation.getByRole("cell")).toHaveCount(3);
+  await expect(formation.getByRole("img", { name: "Formation: 100% covered" })).toHaveCount(1);
+  await expect(formation.getByRole("img", { name: "Formation: 38% covered" })).toHaveCount(1);
+  await expect(page.getByRole("group", { name: "Quality of A-1" })).toContainText(/drilled sliding.*Inverse ROP/s);
+  await workbench.expectAccessible();
+});

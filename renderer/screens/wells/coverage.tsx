@@ -1,0 +1,107 @@
+import { Text, UnstyledButton } from "@mantine/core";
+import type { ReactNode } from "react";
+import { formatPercent } from "../../../core/domain/format.ts";
+import { type ChannelQuality, channelFaults, type CoverageRow, isSuspect } from "../../../core/domain/quality.ts";
+import { useUnits } from "../../state/store.ts";
+import classes from "./coverage.module.css";
+
+/** A strip from the top of the well to its base, as strong in each slice as the channel is complete there. */
+function strip(slices: Float32Array): string {
+  const stops = Array.from(slices, (share, at) => {
+    const colour = Number.isNaN(share)
+      ? "transparent"
+      : `color-mix(in srgb, var(--covered) ${100 * share}%, var(--missing))`;
+    return `${colour} ${(100 * at) / slices.length}% ${(100 * (at + 1)) / slices.length}%`;
+  });
+  return `linear-gradient(to right, ${stops.join()})`;
+}
+
+function Cell({ channel }: { channel: ChannelQuality | undefined }): ReactNode {
+  const units = useUnits();
+  if (!channel)
+    return (
+      <td title="The well has no such channel." className={classes.absent}>
+        –
+      </td>
+    );
+  const state = channel.leak ? "leak" : isSuspect(channel) ? "suspect" : undefined;
+  const told = [
+    `${channel.name}: ${formatPercent(channel.coverage)} covered`,
+    channel.leak ?? [],
+    channelFaults(channel, units),
+  ]
+    .flat()
+    .join("\n");
+  return (
+    <td title={told}>
+      <div
+        role="img"
+        aria-label={told}
+        className={classes.strip}
+        data-state={state}
+        style={{ backgroundImage: strip(channel.slices) }}
+      />
+    </td>
+  );
+}
+
+interface Props {
+  wells: string[];
+  rows: CoverageRow[];
+  chosen: string[];
+  onChoose(well: string): void;
+}
+
+/** Wells across and channels down. */
+export function CoverageGrid({ wells, rows, chosen, onChoose }: Props): ReactNode {
+  return (
+    <div className={classes.coverage}>
+      <div className={classes.scroll} tabIndex={0} role="group" aria-label="Coverage, scrolling">
+        <table
+          aria-label="Coverage of each channel in each well"
+          style={{ minWidth: 150 + 56 * wells.length, maxWidth: 150 + 260 * wells.length }}
+        >
+          <thead>
+            <tr>
+              <td />
+              {wells.map((well) => (
+                <th key={well} scope="col">
+                  <UnstyledButton title={well} aria-pressed={chosen.includes(well)} onClick={() => onChoose(well)}>
+                    {well}
+                  </UnstyledButton>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ key, label, cells }) => (
+              <tr key={key}>
+                <th scope="row" title={label}>
+                  {label}
+                </th>
+                {cells.map((channel, at) => (
+                  <Cell key={at} channel={channel} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Text fz={11.5} c="dimmed" className={classes.key}>
+        <span>Each strip runs from the top of its well to the base, and is blank where nothing was logged.</span>
+        <span>
+          <i className={classes.strip} /> has values
+        </span>
+        <span>
+          <i className={classes.strip} data-state="suspect" /> stuck, impossible or in a doubtful unit
+        </span>
+        <span>
+          <i className={classes.strip} data-state="leak" /> gives ROP away
+        </span>
+        <span>
+          <i className={classes.strip} data-state="missing" /> missing
+        </span>
+      </Text>
+    </div>
+  );
+}

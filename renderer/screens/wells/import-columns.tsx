@@ -1,0 +1,109 @@
+import { Badge, NativeSelect, Tooltip } from "@mantine/core";
+import type { ReactNode } from "react";
+import {
+  type ColumnPreview,
+  type Correction,
+  describeRange,
+  type FilePreview,
+  type ReadOptions,
+} from "../../../core/domain/reading.ts";
+import { ROLE_NAMES, ROLES } from "../../../core/domain/roles.ts";
+import { display } from "../../../core/domain/units.ts";
+import { type Column, DataTable } from "../../kit/index.ts";
+import { useUnits } from "../../state/store.ts";
+import classes from "./import.module.css";
+
+/** A column of words can take only a role that is a category. */
+const roleChoices = ({ labels }: ColumnPreview): { value: string; label: string }[] => [
+  { value: "", label: "None" },
+  ...ROLE_NAMES.filter((role) => !labels || ROLES[role].quantity === "text" || role === "bitRun").map((role) => ({
+    value: role,
+    label: ROLES[role].label,
+  })),
+];
+
+interface Props {
+  preview: FilePreview;
+  options: ReadOptions;
+  onChange(changes: ReadOptions): void;
+}
+
+/** Each column's role, unit and range. The columns that have a role, or were corrected, come first. */
+export function ColumnTable({ preview, options: { columns: corrections = [] }, onChange }: Props): ReactNode {
+  const units = useUnits();
+  const correctionOf = (name: string): Correction | undefined =>
+    corrections.find((correction) => correction.name === name);
+  /** A role has one holder, so an earlier choice of it is taken back. */
+  const correct = (next: Correction): void =>
+    onChange({
+      columns: [...corrections.filter(({ name, role }) => name !== next.name && !(role && role === next.role)), next],
+    });
+
+  const columns: Column<ColumnPreview>[] = [
+    { title: "Column", value: ({ name }) => name },
+    {
+      title: "Role",
+      help: "What the column measures. By default, models read only columns that have a role.",
+      cell: (column) => (
+        <NativeSelect
+          size="xs"
+          aria-label={`Role of ${column.name}`}
+          disabled={column.derived}
+          data={roleChoices(column)}
+          value={column.role ?? ""}
+          onChange={({ target }) =>
+            correct({ name: column.name, role: ROLE_NAMES.find((role) => role === target.value) ?? null })
+          }
+        />
+      ),
+    },
+    {
+      title: "Unit in the file",
+      cell: ({ name, fileUnit, unitChoices, isDate }) =>
+        unitChoices.length && !isDate ? (
+          <NativeSelect
+            size="xs"
+            aria-label={`Unit of ${name}`}
+            data={[
+              ...(unitChoices.includes(fileUnit ?? "")
+                ? []
+                : [{ value: fileUnit ?? "", label: fileUnit ?? "Not known" }]),
+              ...unitChoices,
+            ]}
+            value={fileUnit ?? ""}
+            onChange={({ target }) => correct({ ...correctionOf(name), name, unit: target.value })}
+          />
+        ) : isDate ? (
+          "date"
+        ) : (
+          fileUnit
+        ),
+    },
+    {
+      title: "Range",
+      cell: (column) =>
+        `${describeRange(column, units)} ${column.isDate || !column.count ? "" : display(column.unit, units).unit}`,
+    },
+    { title: "Values", value: ({ count }) => count },
+    {
+      title: "Use",
+      cell: ({ leak, derived }) =>
+        leak ? (
+          <Tooltip label={leak}>
+            <Badge color="orange" tabIndex={0}>
+              Gives ROP away
+            </Badge>
+          </Tooltip>
+        ) : (
+          derived && <Badge color="gray">Derived</Badge>
+        ),
+    },
+  ];
+  const isFirst = ({ name, role }: ColumnPreview): number => Number(role !== null || correctionOf(name) !== undefined);
+  const rows = preview.columns.toSorted((left, right) => isFirst(right) - isFirst(left));
+  return (
+    <div className={classes.columns}>
+      <DataTable label="Columns" columns={columns} rows={rows} rowKey={({ name }) => name} />
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useEffect, useState } from "react";
+import { createStore, type StoreApi, useStore } from "zustand";
+import { messageOf } from "../../../core/domain/errors.ts";
+import type { ReadOptions, UploadPreview } from "../../../core/domain/reading.ts";
+import { api, upload } from "../../connection.ts";
+
+/** A file on its way in. */
+export interface Entry extends UploadPreview {
+  file: File;
+  upload?: string;
+  /** Undefined until the user, or a remembered mapping, has said something. */
+  options?: ReadOptions;
+  /** Whether the preview is of the present options. */
+  fresh: boolean;
+  error?: string;
+  /** Left out by the user. */
+  skipped?: boolean;
+}
+
+export type Status = "reading" | "skipped" | "failed" | "asking" | "ready";
+
+export function statusOf({ fresh, skipped, notALog, error, preview }: Entry): Status {
+  if (skipped || notALog) return "skipped";
+  if (!fresh) return "reading";
+  if (error) return "failed";
+  return preview?.questions.length ? "asking" : "ready";
+}
+
+/** Uploads and previews files one at a time, in job processes, and again whenever their options change. */
+class Importer {
+  readonly store: StoreApi<Entry[]>;
+  private reading = false;
+  private open = false;
+
+  constructor(files: File[]) {
+    this.store = createStore<Entry[]>(() => files.map((file) => ({ file, fresh: false })));
+  }
+
+  /** Returns what stops the work and discards the uploads that were not imported. */
+  start(): () => void {
+    this.open = true;
+    void this.read();
+    return () => {
+      this.open = false;
+      void this.read();
+    };
+  }
+
+  skip(at: number, skipped: boolean): void {
+    this.update(at, { skipped });
+    void this.read();
+  }
+
+  /** Files with one header are read alike, and files that still lack units take the first that are chosen. */
+  change(at: number, changes: ReadOptions): void {
+    const entries = this.store.getState();
+    const isOwn = "wells" in changes || "sheet" in changes;
+    entries.forEach(({ preview, options }, other) => {
+      const isAlike = preview !== undefined && preview.header === entries[at].preview?.header;
+      const lacksUnits = changes.units && !options?.units && preview?.questions.length;
+      if (other !== at && (isOwn || !(isAlike || lacksUnits))) return;
+      this.update(other, { options: { ...options, ...changes }, fresh: false, remembered: undefined });
+    });
+    void this.read();
+  }
+
+  private update(at: number, changes: Partial<Entry>): void {
+    this.store.setState((entries) => entries.with(at, { ...entries[at], ...changes }), true);
+  }
+
+  private async read(): Promise<void> {
+    if (this.reading) return;
+    this.reading = true;
+    const next = (): number => this.store.getState().findIndex((entry) => statusOf(entry) === "reading");
+    while (this.open && next() >= 0) await this.preview(next());
+    this.reading = false;
+    if (this.open) return;
+    for (const { upload } of this.store.getState()) if (upload) api.discardUpload({ upload }).catch(() => undefined);
+  }
+
+  private async preview(at: number): Promise<void> {
+    const { file, options, upload: known } = this.store.getState()[at];
+    const outcome = await (async (): Promise<Partial<Entry>> => {
+      const id = known ?? (await upload(file));
+      this.update(at, { upload: id });
+      const answer = await api.previewUpload({ upload: id, options });
+      return { ...answer, error: undefined, options: answer.remembered ?? options };
+    })().catch((error: unknown) => ({ error: messageOf(error) }));
+    if (this.store.getState()[at].options === options) this.update(at, { ...outcome, fresh: true });
+  }
+}
+
+export function useImporter(files: File[]): [Entry[], Pick<Importer, "skip" | "change">] {
+  const [importer] = useState(() => new Importer(files));
+  useEffect(() => importer.start(), [importer]);
+  return [useStore(importer.store), importer];
+}
+
+/** The reader's messages end by naming the command line's option, where the window has a control instead. */
+export const withoutFlags = (message: string): string =>
+  message
+    .split(/(?<=\.) (?=[A-Z]|--)/)
+    .filter((sentence) => !/(^| )--[a-z]/.test(sentence))
+    .join(" ");
