@@ -2,8 +2,9 @@ import type { Command } from "commander";
 import { InputError } from "../../core/domain/errors.ts";
 import { countOf, formatFixed, formatPercent, listOf } from "../../core/domain/format.ts";
 import { channelFaults, coverageTable, type FieldQuality, wellFindings } from "../../core/domain/quality.ts";
-import { type ColumnPreview, describeRange, type FilePreview } from "../../core/domain/reading.ts";
+import { describeRange, type FilePreview } from "../../core/domain/reading.ts";
 import { display, type DisplayUnits } from "../../core/domain/units.ts";
+import { channelKey } from "../../core/domain/well.ts";
 import { displayOption, jsonOption, type OutputOptions, projectOption, type ProjectOptions } from "../options.ts";
 import { note, print, printJson, printTable } from "../print.ts";
 import { type ReadFlags, readOptionsFrom, withReadOptions } from "../read-options.ts";
@@ -44,6 +45,7 @@ function printFindings({ wells, warnings }: FieldQuality, units: DisplayUnits): 
 async function inspect(path: string, options: ReadFlags & OutputOptions): Promise<void> {
   const { previewFile } = await import("../../core/logs/preview.ts");
   const { fieldQuality } = await import("../../core/features/quality.ts");
+  const { leaksByBehaviour } = await import("../../core/features/leaks.ts");
   const { requireColumns } = await import("../../core/logs/collect.ts");
   const { isDrillingLog } = await import("../../core/logs/log.ts");
   const readOptions = readOptionsFrom(options);
@@ -57,13 +59,11 @@ async function inspect(path: string, options: ReadFlags & OutputOptions): Promis
     throw new InputError(preview.questions[0]);
   for (const text of [...preview.questions, ...preview.notes]) note(text);
 
-  const quality = fieldQuality(preview.side || preview.questions.length ? [] : wells);
-  const leaks = new Map(
-    quality.wells.flatMap((well) => well.channels.flatMap(({ name, leak }) => (leak ? [[name, leak]] : []))),
-  );
-  const columns = preview.columns.map((column): ColumnPreview => ({
+  const usable = preview.side || preview.questions.length ? [] : wells;
+  const leaks = new Map(usable.flatMap((well) => [...leaksByBehaviour(well)]));
+  const columns = preview.columns.map((column) => ({
     ...column,
-    leak: leaks.get(column.name) ?? column.leak,
+    leak: column.leak ?? leaks.get(channelKey(column)) ?? null,
   }));
   if (options.json) {
     const channels = columns.map(({ name, role, unit, count, min, max, leak }) => ({
@@ -83,7 +83,7 @@ async function inspect(path: string, options: ReadFlags & OutputOptions): Promis
     });
   }
   printColumns({ ...preview, columns }, options.display);
-  printFindings(quality, options.display);
+  printFindings(fieldQuality(usable), options.display);
 }
 
 async function quality(names: string[], options: ReadFlags & ProjectOptions & OutputOptions): Promise<void> {

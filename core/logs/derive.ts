@@ -1,7 +1,7 @@
 import { type Role, ROLES } from "../domain/roles.ts";
 import { type Channel, findChannel, numbersOf, type Well } from "../domain/well.ts";
 import { DAY } from "./dates.ts";
-import { DEEPEST_BIT_DEPTH, onBottomTest, ROUNDING_METRES } from "./on-bottom.ts";
+import { DEEPEST_BIT_DEPTH, onBottomTest, ROUNDING_METRES, TRIPPING_SPEED, valuesIn } from "./on-bottom.ts";
 import { hasValues } from "./table.ts";
 
 /** Each value depends only on its own row and those before it, so that no forecast can read below the bit. */
@@ -13,11 +13,6 @@ interface Derivation {
   derive(well: Well): Float64Array | undefined;
 }
 
-function valuesIn(well: Well, role: Role, unit: string): Float64Array | undefined {
-  const channel = findChannel(well, role);
-  return channel?.kind === "number" && channel.unit === unit ? channel.values : undefined;
-}
-
 function holeDepth(well: Well): Float64Array | undefined {
   let deepest = NaN;
   return valuesIn(well, "bitDepth", "m")?.map(
@@ -27,8 +22,6 @@ function holeDepth(well: Well): Float64Array | undefined {
 
 /** Seconds of standing still that are a connection, where nothing else in the log can tell. */
 const STALL_SECONDS = 180;
-/** Faster than any bit drills, in m/h: the pipe is being run in, or the depth was reset. */
-const TRIPPING_SPEED = 1000;
 
 /** Each advance of the hole, over the time that the bit has spent on bottom since the advance before. */
 function ropFromClock(well: Well): Float64Array | undefined {

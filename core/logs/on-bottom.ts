@@ -1,4 +1,14 @@
-import { numbersOf, type Well } from "../domain/well.ts";
+import type { Role } from "../domain/roles.ts";
+import { findChannel, numbersOf, type Well } from "../domain/well.ts";
+
+/** A role's values, where they are in this unit. */
+export function valuesIn(well: Well, role: Role, unit: string): Float64Array | undefined {
+  const channel = findChannel(well, role);
+  return channel?.kind === "number" && channel.unit === unit ? channel.values : undefined;
+}
+
+/** Faster than any bit drills, in m/h: the pipe is being run in, or the depth was reset. */
+export const TRIPPING_SPEED = 500;
 
 /** Depths this close differ only by the rounding of whatever wrote them. */
 export const ROUNDING_METRES = 1e-6;
@@ -12,7 +22,11 @@ const ON_BOTTOM_METRES = 0.3;
  * wells drill with air. A row that lacks the deciding value passes.
  */
 export function onBottomTest(well: Well): ((row: number) => boolean) | undefined {
-  const [depth, bitDepth, weight] = ["depth", "bitDepth", "wob"].map((role) => numbersOf(well, role));
+  const [depth, bitDepth, weight] = [
+    valuesIn(well, "depth", "m"),
+    valuesIn(well, "bitDepth", "m"),
+    numbersOf(well, "wob"),
+  ];
   if (!depth || (!bitDepth && !weight)) return undefined;
   const weighs = !bitDepth || well.channels.some(({ name }) => name === DEEPEST_BIT_DEPTH);
   return (row) =>

@@ -29,8 +29,20 @@ test("keeps only on-bottom advances of a log kept by the clock, with no flow at 
   expect([...newHoleRows(well)]).toEqual([0, 1, 5, 7]);
 });
 
-test("without bit depth, takes a row with no weight on the bit to be off bottom", () => {
-  expect(kept([100, 100.5, 101, 101.5], { time: [0, 1, 2, 3], wob: [0, 50, -1, NaN] })).toEqual([100.5, 101.5]);
+const byClock = (depth: number[], more) =>
+  Array.from(newHoleRows(wellOf({ time: depth.map((_, row) => 60 * row), depth, ...more })), (row) => depth[row]);
+
+test("without bit depth, leaves out rows with no weight on the bit and the trip in", () => {
+  expect(byClock([50, 80, 99, 100, 100.5, 101, 101.5], { wob: [0, 1, 1, 0, 50, -1, NaN] })).toEqual([100.5, 101.5]);
+});
+
+test("keeps a log whose bit depth is dead, and one kept by depth whose weight reads below zero", () => {
+  expect(byClock([100, 101, 102], { bitDepth: [0, 0, 0] })).toEqual([100, 101, 102]);
+  expect(kept([100, 101, 102], { time: [0, 60, 120], wob: [5, -3, 5] })).toEqual([100, 101, 102]);
+});
+
+test("turns over a log that was recorded on the way up", () => {
+  expect(kept([102, 101, 100], { time: [0, 1, 2] })).toEqual([100, 101, 102]);
 });
 
 test("for any depths, gives distinct rows in depth that never decreases", () => {

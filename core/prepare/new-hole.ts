@@ -1,5 +1,5 @@
 import { numbersOf, type Well } from "../domain/well.ts";
-import { onBottomTest, ROUNDING_METRES } from "../logs/on-bottom.ts";
+import { onBottomTest, ROUNDING_METRES, TRIPPING_SPEED, valuesIn } from "../logs/on-bottom.ts";
 import { gather, indices, median } from "../math/statistics.ts";
 
 /** A depth this many metres out of line with the rows on both sides is a spike. */
@@ -9,6 +9,7 @@ const SPIKE_ROWS = 9;
 const UNLOGGED_METRES = 30;
 /** The share of steps against the log's direction beyond which its rows are in no order at all. */
 const SHUFFLED_SHARE = 0.3;
+const DEAD_SENSOR_SHARE = 0.02;
 
 /**
  * The rows in which the bit was cutting new hole, from the top down. Depth spikes and hole that was drilled before
@@ -20,14 +21,29 @@ export function newHoleRows(well: Well): Int32Array {
   const byDepth = (left: number, right: number): number => depth[left] - depth[right] || left - right;
   let rows: Int32Array = indices(well.rows).filter((row) => Number.isFinite(depth[row]));
   const clocked = time?.some(Number.isFinite) ?? false;
-  const backward = backwardShare(rows, clocked && time ? time : depth);
+  const place = (role: string): number => well.channels.findIndex((channel) => channel.role === role);
+  const timeIndexed = clocked && place("time") < place("depth");
+  const upward = backwardShare(rows, depth);
+  const backward = time && clocked && (timeIndexed || upward < 1 - SHUFFLED_SHARE) ? backwardShare(rows, time) : upward;
   if (backward > 1 - SHUFFLED_SHARE) rows.reverse();
   else if (backward > SHUFFLED_SHARE) rows.sort(byDepth);
-  rows = withoutSpikes(rows, depth);
-  const fresh = firstPasses(rows, depth, clocked);
-  const isOnBottom = clocked ? onBottomTest(well) : undefined;
-  const kept = isOnBottom ? fresh.filter(isOnBottom) : fresh;
-  return backwardShare(kept, depth) > 0 ? kept.sort(byDepth) : kept;
+  rows = firstPasses(withoutSpikes(rows, depth), depth, clocked);
+  // A log kept by depth has only rows that were drilled, whatever a badly zeroed weight on bit says.
+  if (timeIndexed || (clocked && place("bitDepth") >= 0)) rows = drillingRows(well, rows);
+  return backwardShare(rows, depth) > 0 ? rows.sort(byDepth) : rows;
+}
+
+/** Of the rows that advance, those on bottom. Where next to none is, it is the sensor that has failed. */
+function drillingRows(well: Well, rows: Int32Array): Int32Array {
+  const [depth, time] = [valuesIn(well, "depth", "m"), valuesIn(well, "time", "s")];
+  const isOnBottom = onBottomTest(well) ?? (() => true);
+  const isAlive = rows.filter(isOnBottom).length >= DEAD_SENSOR_SHARE * rows.length;
+  return rows.filter((row, at) => {
+    if (isAlive && !isOnBottom(row)) return false;
+    if (!depth || !time) return true;
+    const [metres, seconds] = [depth, time].map((values) => values[row] - values[rows[at - 1]]);
+    return !(seconds > 0 && (3600 * metres) / seconds > TRIPPING_SPEED);
+  });
 }
 
 /** Of the steps in which the values change, the share in which they fall. */

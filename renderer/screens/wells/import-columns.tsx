@@ -47,6 +47,7 @@ export function ColumnTable({ preview, options: { columns: corrections = [] }, o
       cell: (column) => (
         <NativeSelect
           size="xs"
+          miw={180}
           aria-label={`Role of ${column.name}`}
           disabled={column.derived}
           data={roleChoices(column)}
@@ -63,6 +64,7 @@ export function ColumnTable({ preview, options: { columns: corrections = [] }, o
         unitChoices.length && !isDate ? (
           <NativeSelect
             size="xs"
+            miw={115}
             aria-label={`Unit of ${name}`}
             data={[
               ...(unitChoices.includes(fileUnit ?? "")
@@ -86,7 +88,7 @@ export function ColumnTable({ preview, options: { columns: corrections = [] }, o
     },
     { title: "Values", value: ({ count }) => count },
     {
-      title: "Use",
+      title: "Note",
       cell: ({ leak, derived }) =>
         leak ? (
           <Tooltip label={leak}>

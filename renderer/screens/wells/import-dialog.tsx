@@ -60,7 +60,7 @@ export function ImportDialog({ files, onClose }: { files: File[]; onClose(): voi
     <FormDialog
       title={`Import ${countOf(files.length, "file")}`}
       verb="Import"
-      width={files.length > 1 ? 1180 : 940}
+      width={files.length > 1 ? 1260 : 1000}
       disabled={taken.length === 0 || statuses.some((status) => status !== "ready" && status !== "skipped")}
       onSubmit={submit}
       onClose={onClose}
@@ -103,7 +103,7 @@ export function ImportDialog({ files, onClose }: { files: File[]; onClose(): voi
             notes={entry.preview?.questions.map((question) => withoutFlags(question) + advice(question)) ?? []}
           />
           {entry.preview && <ColumnTable preview={entry.preview} options={entry.options ?? {}} onChange={change} />}
-          <Notes notes={entry.preview?.notes.map(withoutFlags) ?? []} />
+          {statuses[at] !== "asking" && <Notes notes={entry.preview?.notes.map(withoutFlags) ?? []} />}
         </Stack>
       </div>
     </FormDialog>

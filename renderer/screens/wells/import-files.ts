@@ -51,14 +51,13 @@ class Importer {
     void this.read();
   }
 
-  /** Files with one header are read alike, and files that still lack units take the first that are chosen. */
+  /** Files with one header are read alike. A well's name and a choice of sheet are one file's own. */
   change(at: number, changes: ReadOptions): void {
     const entries = this.store.getState();
     const isOwn = "wells" in changes || "sheet" in changes;
     entries.forEach(({ preview, options }, other) => {
       const isAlike = preview !== undefined && preview.header === entries[at].preview?.header;
-      const lacksUnits = changes.units && !options?.units && preview?.questions.length;
-      if (other !== at && (isOwn || !(isAlike || lacksUnits))) return;
+      if (other !== at && (isOwn || !isAlike)) return;
       this.update(other, { options: { ...options, ...changes }, fresh: false, remembered: undefined });
     });
     void this.read();
@@ -86,7 +85,21 @@ class Importer {
       const answer = await api.previewUpload({ upload: id, options });
       return { ...answer, error: undefined, options: answer.remembered ?? options };
     })().catch((error: unknown) => ({ error: messageOf(error) }));
-    if (this.store.getState()[at].options === options) this.update(at, { ...outcome, fresh: true });
+    const entries = this.store.getState();
+    if (entries[at].options !== options) return;
+    // The user may have answered for its header while this file was still waiting its turn.
+    const alike = options
+      ? undefined
+      : entries.find(
+          (entry) => entry.options && !entry.remembered && entry.preview?.header === outcome.preview?.header,
+        );
+    const adopted = alike &&
+      outcome.preview && {
+        options: { ...alike.options, wells: undefined, sheet: undefined },
+        remembered: undefined,
+        fresh: false,
+      };
+    this.update(at, { ...outcome, fresh: true, ...adopted });
   }
 }
 
