@@ -42,8 +42,7 @@ export class ColumnBuilder {
     if (Number.isFinite(value)) this.values[row] = value;
     if (!Number.isNaN(value) || isNullText(text)) return true;
     if (/^[-–—=_\s]*$/.test(text)) return false;
-    // A copy, because a slice would keep the whole piece of the file that it was cut from in memory.
-    this.labels.set(structuredClone(text), this.labels.size + 1);
+    this.labels.set(text, this.labels.size + 1);
     return this.tag(row, this.labels.size);
   }
 

@@ -50,7 +50,11 @@ const monthNamed = (text: string): number => MONTHS.indexOf(text.slice(0, 3).toL
 /** Room for a time of day that a zone has moved into the day before or after. */
 const PACKED_DAY = 4 * DAY;
 
+/** What loggers write on every row of a log kept by the clock, and so worth a short cut. */
+const PLAIN_ISO = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d$/;
+
 export function parseMoment(text: string): Moment | undefined {
+  if (PLAIN_ISO.test(text)) return finite("date", Date.parse(`${text}Z`) / 1000);
   const date = text.length <= 60 && DATE.exec(text);
   if (!date) return finite("clock", secondsOfDay(text));
   const [, first, , second, third, clock] = date;

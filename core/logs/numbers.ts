@@ -51,39 +51,3 @@ export function provenMark(cells: readonly string[]): DecimalMark | undefined {
   }
   return lead === 0 ? undefined : lead > 0 ? "point" : "comma";
 }
-
-const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-
-/**
- * Reads plain decimals straight out of a piece of text, making no string of them. Up to 15 digits, both the digits and
- * the power of ten are exact in a double, so their quotient is the correctly rounded value that `Number` would give.
- */
-export class DecimalScanner {
-  /** The position of the first character that the last scan did not take. */
-  end = 0;
-
-  /** The number that starts at `start`, or NaN. `mark` is the character code of the decimal mark. */
-  scan(text: string, start: number, mark: number): number {
-    let at = start;
-    let code = text.charCodeAt(at);
-    const negative = code === 45;
-    if (negative) code = text.charCodeAt(++at);
-    const first = at;
-    let digits = 0;
-    for (; code >= 48 && code <= 57; code = text.charCodeAt(++at)) digits = digits * 10 + (code - 48);
-    let count = at - first;
-    let decimals = 0;
-    if (code === mark) {
-      const point = ++at;
-      for (code = text.charCodeAt(at); code >= 48 && code <= 57; code = text.charCodeAt(++at)) {
-        digits = digits * 10 + (code - 48);
-      }
-      decimals = at - point;
-      count += decimals;
-    }
-    this.end = at;
-    if (count === 0) return NaN;
-    if (count > 15) return Number(text.slice(start, at));
-    return (negative ? -digits : digits) / POWERS_OF_TEN[decimals];
-  }
-}

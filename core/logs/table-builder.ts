@@ -15,12 +15,13 @@ const LONGEST_FOOTER = 6;
 export class TableBuilder {
   rows = 0;
   readonly width: number;
+  /** A reader in a hurry may write a number straight into a column, at `rows`, and then set `hasData`. */
+  readonly columns: ColumnBuilder[];
+  hasData = false;
   private readonly headings: ColumnHeading[];
-  private readonly columns: ColumnBuilder[];
   /** For each column, whether it is the depth, in which `1200 m` is a value and makes its line a row. */
   private readonly isDepth: boolean[];
   private capacity: number;
-  private hasData = false;
   private firstText = "";
   private isSummary = false;
   private underNumber = false;

@@ -3,7 +3,7 @@ import { InputError } from "../../domain/errors.ts";
 import type { DecimalMark, ReadOptions } from "../../domain/reading.ts";
 import { NotALogError } from "../errors.ts";
 import { decimalMarks, findHeader, HEAD_ROWS, type Header } from "../header.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
+import { LIMITS } from "../limits.ts";
 import { TableBuilder } from "../table-builder.ts";
 import type { Table } from "../table.ts";
 import { countLines, linesOf, type Source } from "../text.ts";
@@ -57,13 +57,13 @@ export async function readDelimited(source: Source, options: ReadOptions): Promi
   const lines = await countLines(source, LIMITS.rows + headerLines + 1);
   const builder = new TableBuilder(headings, Math.max(0, lines - headerLines - 1), marks);
   const scanner = new RowScanner(builder, { delimiter, marks, firstLine: headerLines + 1 });
-  let unfinished = "";
+  let unfinished: Buffer = Buffer.alloc(0);
   for await (const piece of linesOf(source)) {
-    unfinished = scanner.scan(unfinished + piece);
+    unfinished = scanner.scan(unfinished.length ? Buffer.concat([unfinished, piece]) : piece);
     if (unfinished.length > LIMITS["characters in a line"]) break;
   }
-  if (unfinished) throw new InputError(`line ${scanner.line} opens a quotation that never closes. Remove the stray ".`);
-  checkLimit("rows", builder.rows);
+  if (unfinished.length)
+    throw new InputError(`line ${scanner.line} opens a quotation that never closes. Remove the stray ".`);
   const table = builder.finish(options.dates);
   return [{ ...table, notes: [...table.notes, ...scanner.notes()] }];
 }

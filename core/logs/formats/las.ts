@@ -96,7 +96,12 @@ class LasReader {
 /** LAS 1.2, 2.0 and 3.0: a table for each data section. */
 export async function readLas(source: Source, options: ReadOptions): Promise<Table[]> {
   const reader = new LasReader(options, await countLines(source, 2 * LIMITS.rows));
-  for await (const piece of linesOf(source)) for (const line of piece.slice(0, -1).split("\n")) reader.read(line);
+  for await (const piece of linesOf(source))
+    for (const line of piece
+      .toString()
+      .split(/\r\n?|\n/)
+      .slice(0, -1))
+      reader.read(line);
   reader.closeSection();
   if (reader.tables.length) return reader.tables;
   throw new InputError(

@@ -1,22 +1,34 @@
 import { InputError } from "../../domain/errors.ts";
-import type { DecimalMark } from "../../domain/reading.ts";
-import { DecimalScanner, parseNumber } from "../numbers.ts";
-import type { TableBuilder } from "../table-builder.ts";
 import { countOf } from "../../domain/format.ts";
+import type { DecimalMark } from "../../domain/reading.ts";
+import { parseNumber } from "../numbers.ts";
+import type { TableBuilder } from "../table-builder.ts";
+import { scanDecimal } from "./scan-decimal.ts";
 
-const [TAB, LINE_FEED, SPACE, QUOTE, HASH, COMMA, POINT] = [9, 10, 32, 34, 35, 44, 46];
+const TAB = 9;
+const LINE_FEED = 10;
+const RETURN = 13;
+const SPACE = 32;
+const QUOTE = 34;
+const HASH = 35;
+
+const isLineEnd = (byte: number): boolean => byte === LINE_FEED || byte === RETURN;
+
+/** Where commas part the cells, a number with a decimal comma is quoted, and so is not scanned. */
+const scannedMark = (mark: DecimalMark, delimiter: string): string =>
+  mark === "point" ? "." : delimiter === "," ? "\0" : ",";
 
 interface Layout {
   /** A space stands for any run of spaces and tabs. */
   delimiter: string;
-  marks?: DecimalMark[];
+  marks: DecimalMark[];
   /** The number, from 1, of the first line of data. The lines above it are passed over. */
-  firstLine?: number;
+  firstLine: number;
 }
 
 /**
- * Splits delimited lines into a table. A CSV library would make a string of every cell, which takes several times
- * as long as the rest of reading; here plain numbers go from the text straight into their columns.
+ * Splits delimited lines of UTF-8 into a table. A CSV library would make a string of every cell, which takes several
+ * times as long as the rest of reading; here plain numbers go from the bytes straight into their columns.
  */
 export class RowScanner {
   /** The number of the line that comes next. */
@@ -25,30 +37,31 @@ export class RowScanner {
   private readonly delimiter: number;
   private readonly marks: Uint8Array;
   private readonly firstLine: number;
-  private readonly decimals = new DecimalScanner();
   private readonly short = { count: 0, line: 0 };
   private cell = "";
 
-  constructor(table: TableBuilder, { delimiter, marks = [], firstLine = 1 }: Layout) {
+  constructor(table: TableBuilder, { delimiter, marks, firstLine }: Layout) {
     this.table = table;
     this.delimiter = delimiter.charCodeAt(0);
     this.firstLine = firstLine;
-    // Where commas part the cells, a number with a decimal comma is quoted and so is not scanned.
-    this.marks = new Uint8Array(table.width).map((_, at) =>
-      marks[at] !== "comma" ? POINT : delimiter === "," ? 0 : COMMA,
-    );
+    this.marks = Uint8Array.from(marks, (mark) => scannedMark(mark, delimiter).charCodeAt(0));
   }
 
   /** Takes whole lines, and gives back those of a last row whose quotation is still open. */
-  scan(text: string): string {
-    for (let at = 0; at < text.length; this.line++) {
-      const passed =
-        this.line < this.firstLine || (text.charCodeAt(at) === HASH && !/^#[A-Z/0]{3,}/.test(text.slice(at, at + 6)));
-      const next = passed ? text.indexOf("\n", at) + 1 : this.scanRow(text, at);
-      if (next < 0) return text.slice(at);
-      at = next;
+  scan(bytes: Buffer): Buffer {
+    for (let at = 0; at < bytes.length; at++, this.line++) {
+      const [start, line] = [at, this.line];
+      // A line that starts with # is a comment, unless that is a spreadsheet's error, such as #N/A.
+      const isComment = bytes[at] === HASH && !/^#[A-Z/0]{3}/.test(bytes.toString("latin1", at, at + 4));
+      if (line < this.firstLine || isComment) while (!isLineEnd(bytes[at])) at++;
+      else at = this.scanRow(bytes, at);
+      if (at < 0) {
+        this.line = line;
+        return bytes.subarray(start);
+      }
+      if (bytes[at] === RETURN && bytes[at + 1] === LINE_FEED) at++;
     }
-    return "";
+    return Buffer.alloc(0);
   }
 
   notes(): string[] {
@@ -56,58 +69,49 @@ export class RowScanner {
     return count ? [`Cells are lacking at the end of ${countOf(count, "row")}, first on line ${line}.`] : [];
   }
 
-  private scanRow(text: string, start: number): number {
-    const { table, delimiter, marks, decimals } = this;
-    const { width, rows } = table;
-    let at = start;
+  /** Gives the position of the row's line end, or −1 in an open quotation. */
+  private scanRow(bytes: Buffer, start: number): number {
+    const { table, delimiter, marks } = this;
+    const { width, rows, columns } = table;
+    let at = start - 1;
     let column = 0;
-    for (let code = 0; code !== LINE_FEED; column++) {
-      code = text.charCodeAt(at);
-      while (code === SPACE || (code === TAB && delimiter !== TAB)) code = text.charCodeAt(++at);
-      if (code === delimiter || code === LINE_FEED) {
+    do {
+      at++;
+      while (bytes[at] === SPACE || (bytes[at] === TAB && delimiter !== TAB)) at++;
+      const end = column < width ? scanDecimal(bytes, at, marks[column], columns[column].values, rows) : -1;
+      if (end >= 0 && (bytes[end] === delimiter || isLineEnd(bytes[end]))) {
+        table.hasData = true;
+        at = end;
+      } else if (bytes[at] === delimiter || isLineEnd(bytes[at])) {
         if (column < width) table.blank(column);
-        at++;
-        continue;
+      } else {
+        at = this.cutCell(bytes, at);
+        if (at < 0) return at;
+        if (column < width) table.text(column, this.cell);
+        else this.refuseExtraNumber();
       }
-      if (column < width) {
-        const value = decimals.scan(text, at, marks[column]);
-        code = text.charCodeAt(decimals.end);
-        if ((code === delimiter || code === LINE_FEED) && !Number.isNaN(value)) {
-          table.number(column, value);
-          at = decimals.end + 1;
-          continue;
-        }
-      }
-      at = this.cutCell(text, at);
-      if (at < 0) return at;
-      if (column < width) table.text(column, this.cell);
-      else this.refuseExtraNumber();
-      code = text.charCodeAt(at++);
-    }
+      column++;
+    } while (!isLineEnd(bytes[at]));
     table.endRow(column);
     if (column < width && table.rows > rows && this.short.count++ === 0) this.short.line = this.line;
     return at;
   }
 
   /** Keeps the cell that starts at `start`, and gives the position of what ends it, or −1 in an open quotation. */
-  private cutCell(text: string, start: number): number {
-    let [from, quoted] = [start, ""];
-    if (text.charCodeAt(start) === QUOTE) {
-      let close = text.indexOf('"', start + 1);
-      while (close >= 0 && text.charCodeAt(close + 1) === QUOTE) close = text.indexOf('"', close + 2);
-      if (close < 0) return -1;
-      [from, quoted] = [close + 1, text.slice(start + 1, close).replaceAll('""', '"')];
-      if (quoted.includes("\n")) this.line += quoted.split("\n").length - 1;
+  private cutCell(bytes: Buffer, start: number): number {
+    let end = start;
+    let quoted = "";
+    if (bytes[start] === QUOTE) {
+      for (end++; bytes[end] !== QUOTE || bytes[++end] === QUOTE; end++) {
+        if (end >= bytes.length) return -1;
+        if (bytes[end] === LINE_FEED) this.line++;
+      }
+      quoted = bytes.toString("utf8", start + 1, end - 1).replaceAll('""', '"');
     }
-    let end = from;
-    for (
-      let code = text.charCodeAt(end);
-      code !== this.delimiter && code !== LINE_FEED;
-      code = text.charCodeAt(++end)
-    ) {
-      if (code === TAB && this.delimiter === SPACE) break;
-    }
-    this.cell = quoted + text.slice(from, end);
+    const rest = end;
+    const otherDelimiter = this.delimiter === SPACE ? TAB : this.delimiter;
+    while (bytes[end] !== this.delimiter && bytes[end] !== otherDelimiter && !isLineEnd(bytes[end])) end++;
+    this.cell = end > rest ? quoted + bytes.toString("utf8", rest, end) : quoted;
     return end;
   }
 

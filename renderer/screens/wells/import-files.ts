@@ -84,7 +84,7 @@ class Importer {
       this.update(at, { upload: id });
       const answer = await api.previewUpload({ upload: id, options });
       return { ...answer, error: undefined, options: answer.remembered ?? options };
-    })().catch((error: unknown) => ({ error: messageOf(error) }));
+    })().catch((error: unknown): Partial<Entry> => ({ error: messageOf(error) }));
     const entries = this.store.getState();
     if (entries[at].options !== options) return;
     // The user may have answered for its header while this file was still waiting its turn.
