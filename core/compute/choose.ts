@@ -39,12 +39,12 @@ export function createChooser({ load, measure }: Bench): (work?: Work) => Promis
       const judged = name === "cpu" ? seconds / CLEAR_GAIN : seconds;
       if (judged < best.seconds) best = { name, seconds: judged };
     }
-    const { name, holding } = await load(best.name);
+    const engine = await load(best.name);
     return {
-      name,
+      ...engine,
       holding: (held, use) =>
-        holding(held, use).catch((error) => {
-          if (error instanceof GpuFailure) speeds.set(name, Promise.resolve(null));
+        engine.holding(held, use).catch((error) => {
+          if (error instanceof GpuFailure) speeds.set(best.name, Promise.resolve(null));
           throw error;
         }),
     };

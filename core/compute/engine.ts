@@ -13,7 +13,8 @@ export interface Values {
 export interface Program {
   /** Two programs with one key must do the same to tensors of the same shapes. */
   key: string;
-  /** `updates` take the places of the first held tensors. */
+  /** `updates` take the places of held tensors, from this position on, or else from the first. */
+  firstUpdated?: number;
   run(held: Tensor[], fed: Tensor[]): { results: Tensor[]; updates?: Tensor[] };
 }
 
@@ -28,6 +29,8 @@ export interface Engine {
   name: EngineName;
   /** Set where its library says whether it found a GPU. */
   usesGpu?: boolean;
+  /** The same engine for work that has others beside it on every core, where it has such a form. */
+  onOneThread?: Engine;
   /** Puts `held` on the device, and frees it when `use` ends. The arrays given are never written to. */
   holding<Result>(held: Values[], use: (store: Store) => Promise<Result>): Promise<Result>;
 }

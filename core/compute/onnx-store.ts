@@ -23,7 +23,8 @@ export class OnnxStore implements Store {
       const inputs = [...this.#tensors, ...fed.map(tensorOf)];
       const named = await session.run(Object.fromEntries(inputs.map((tensor, at) => [inputName(at), tensor])));
       const outputs = session.outputNames.map((_, at) => named[outputName(at)]);
-      for (const old of this.#tensors.splice(0, updates, ...outputs.slice(0, updates))) old.dispose();
+      const replaced = this.#tensors.splice(program.firstUpdated ?? 0, updates, ...outputs.slice(0, updates));
+      for (const tensor of replaced) tensor.dispose();
       return outputs.slice(updates).map(({ data }) => data as Float32Array);
     });
   }

@@ -69,8 +69,8 @@ export class Sessions {
   async #makeRoom(needed: number): Promise<void> {
     let bytes = [...this.#compiled.values()].reduce((sum, compiled) => sum + compiled.bytes, needed);
     for (const [key, oldest] of this.#compiled) {
-      // One training goes round three programs, which must stay however large they are.
-      if (this.#compiled.size < 3 || (this.#compiled.size < MOST_SESSIONS && bytes <= MOST_BYTES)) return;
+      // One training goes round up to four programs, which must stay however large they are.
+      if (this.#compiled.size < 4 || (this.#compiled.size < MOST_SESSIONS && bytes <= MOST_BYTES)) return;
       this.#compiled.delete(key);
       bytes -= oldest.bytes;
       await oldest.session.release();

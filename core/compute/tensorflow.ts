@@ -39,7 +39,7 @@ export function tensorflowEngine(): Engine {
               // Each place gets a tensor of its own, since an update may be a held tensor or another update.
               return updates.map((update) => tf.clone(update));
             });
-            tf.dispose(held.splice(0, updates.length, ...updates));
+            tf.dispose(held.splice(program.firstUpdated ?? 0, updates.length, ...updates));
             return numbers;
           },
         });

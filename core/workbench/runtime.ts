@@ -4,7 +4,11 @@ import { loadEngine } from "../compute/engines.ts";
 import type { Report } from "../domain/progress.ts";
 import type { Runtime } from "../models/model.ts";
 
-export const createRuntime = (report: Report, engine?: EngineName): Runtime => ({
+/** With no `name`, each piece of work gets the engine that suits it. `crowded` work shares the cores with its like. */
+export const createRuntime = (report: Report, name?: EngineName, crowded = false): Runtime => ({
   report,
-  engine: (work) => (engine ? loadEngine(engine) : chooseEngine(work)),
+  async engine(work) {
+    const engine = await (name ? loadEngine(name) : chooseEngine(work));
+    return (crowded && engine.onOneThread) || engine;
+  },
 });

@@ -15,19 +15,22 @@ export function adamFactors(rate: number, step: number): Values[] {
   return [(rate * mean) / root, EPSILON / root].map((factor) => ({ shape: [], data: Float32Array.of(factor) }));
 }
 
+export const zerosLike = (weights: Values[]): Values[] =>
+  weights.map(({ shape, data }) => ({ shape, data: new Float32Array(data.length) }));
+
 /** The weights, then each of the two moments. */
 export function startAdam(weights: Values[]): Values[] {
-  const zeros = weights.map(({ shape, data }) => ({ shape, data: new Float32Array(data.length) }));
+  const zeros = zerosLike(weights);
   return [...weights, ...zeros, ...zeros];
 }
 
-/** The next state, from one laid out by `startAdam` and the factors of `adamFactors`. */
+/** The next state, from tensors that begin as `startAdam` lays them out, and the factors of `adamFactors`. */
 export function adamStep(state: tf.Tensor[], gradients: tf.Tensor[], [rate, epsilon]: tf.Tensor[]): tf.Tensor[] {
   const count = gradients.length;
   const squares = gradients.map((gradient) => tf.sum(tf.square(gradient)));
   const norm = tf.sqrt(squares.reduce((sum, square) => tf.add(sum, square)));
   const clipping = tf.div(LARGEST_NORM, tf.maximum(norm, LARGEST_NORM));
-  const next = [...state];
+  const next = state.slice(0, 3 * count);
   gradients.forEach((gradient, at) => {
     const clipped = tf.mul(gradient, clipping);
     const mean = tf.add(tf.mul(state[count + at], MEAN_DECAY), clipped);

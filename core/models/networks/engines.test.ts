@@ -4,9 +4,13 @@ import type { Program } from "../../compute/engine.ts";
 import { loadEngine } from "../../compute/engines.ts";
 import { ENGINE_NAMES } from "../../domain/engines.ts";
 import { NETWORK_NAMES } from "../../domain/recipe.ts";
+import { createRandom } from "../../math/random.ts";
 import { indices } from "../../math/statistics.ts";
 import { lawSamples, runtimeOn, smallRecipe } from "./fixtures/lessons.ts";
 import { attentionWeights, networkLearner } from "./learner.ts";
+import { buildNetwork, startingWeights } from "./network.ts";
+import { fitScaling } from "./scaling.ts";
+import { withTrainer } from "./trainer.ts";
 
 /** An engine that cannot start is skipped, unless ROP_ENGINES names it. */
 const required = process.env.ROP_ENGINES?.split(",") ?? ["cpu"];
@@ -70,6 +74,22 @@ describe.each(ENGINE_NAMES)("the %s engine", (name) => {
     const attention = async (on: typeof runtime) =>
       attentionWeights((await learner.fit(long, on)).state, training, rows, on);
     expect([...((await attention(runtime)) ?? [])]).toEqual(near((await attention(runtimeOn("cpu"))) ?? [NaN]));
+  });
+
+  test("learns the same from a batch in parts as from the whole", async () => {
+    const settings = smallRecipe({ dropout: 0, loss: "squared" }).network;
+    const network = buildNetwork("lstm", settings, 3);
+    const learned = async (mostActivations: number) => {
+      const random = createRandom(1);
+      const course = { network, settings, random, samples: training, scaling: fitScaling(training), mostActivations };
+      return withTrainer(
+        await loadEngine(name),
+        { ...course, weights: startingWeights(network, random) },
+        async (trainer) => [await trainer.epoch(), ...(await trainer.weights())],
+      );
+    };
+    const whole = await learned(1e9);
+    expect(await learned(8 * network.activations)).toEqual(whole.map((value) => expect.closeTo(value, 4)));
   });
 
   test("leaves no tensor behind, also when training is cut short", async () => {

@@ -18,11 +18,9 @@ const COST = {
 /** A training step has about this many operators for each product of the forward pass. */
 const OPERATIONS_PER_PRODUCT = 15;
 
-const productsOf = ({ weights }: Network): number => weights.reduce((count, { uses }) => count + uses, 0);
-
 /** The size of a training that runs all of its epochs. */
 export const trainingWork = (network: Network, { batch, epochs }: NetworkSettings, rows: number): Work => ({
-  operations: epochs * Math.ceil(rows / batch) * productsOf(network) * OPERATIONS_PER_PRODUCT,
+  operations: epochs * Math.ceil(rows / batch) * network.products * OPERATIONS_PER_PRODUCT,
   multiplications: epochs * rows * 3 * network.multiplications,
 });
 
@@ -32,10 +30,7 @@ export const trainingWork = (network: Network, { batch, epochs }: NetworkSetting
  */
 export function estimateSeconds(name: NetworkName, settings: NetworkSettings, columns: number, rows: number): number {
   if (rows < 1) return 0;
-  const network = buildNetwork(name, settings, columns);
-  const { weights, multiplications } = network;
-  const products = productsOf(network);
-  const activations = weights.reduce((count, { uses, shape }) => count + uses * shape[shape.length - 1], 0);
+  const { products, multiplications, activations } = buildNetwork(name, settings, columns);
   const batch = batchFor(settings.batch, rows);
   const step =
     batch * (multiplications * COST.multiplication + activations * COST.activation) + products * COST.product;

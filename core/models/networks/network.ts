@@ -34,8 +34,10 @@ export interface Network {
   droppedSteps: number;
   weights: WeightPlan[];
   weightCount: number;
-  /** In the forward pass of one window. */
+  /** In the forward pass of one window: its matrix products, their multiplications, and the numbers that they give. */
+  products: number;
   multiplications: number;
+  activations: number;
   /** From windows as `[steps × batch, columns]`, the shallowest step first, to scaled ROP as `[batch, 1]`. */
   apply(windows: tf.Tensor, weights: tf.Tensor[], pass: Pass): tf.Tensor;
 }
@@ -45,6 +47,7 @@ export function buildNetwork(name: NetworkName, size: Size, columns: number): Ne
   const steps = design.reach ?? size.window;
   const stage = chain(...design.layers(size), dense(1))({ steps, width: columns });
   const { weights, attends = false, droppedSteps = 0, apply } = stage;
+  const total = (of: (plan: WeightPlan) => number): number => weights.reduce((sum, plan) => sum + of(plan), 0);
   return {
     key: [name, steps, columns, size.units, size.layers, size.convolutions, size.kernel].join(),
     steps,
@@ -53,8 +56,10 @@ export function buildNetwork(name: NetworkName, size: Size, columns: number): Ne
     attends,
     droppedSteps,
     weights,
-    weightCount: weights.reduce((count, { shape }) => count + sizeOf(shape), 0),
-    multiplications: weights.reduce((count, { shape, uses }) => count + uses * sizeOf(shape), 0),
+    weightCount: total(({ shape }) => sizeOf(shape)),
+    products: total(({ uses }) => uses),
+    multiplications: total(({ shape, uses }) => uses * sizeOf(shape)),
+    activations: total(({ shape, uses }) => uses * shape[1]),
     apply: (windows, values, pass) => apply(tf.split(windows, steps), values, pass)[0],
   };
 }

@@ -1,14 +1,17 @@
-import * as tf from "@tensorflow/tfjs-core";
 import type { Engine, Program, Store, Values } from "../../compute/engine.ts";
 import type { NetworkSettings } from "../../domain/recipe.ts";
 import type { Random } from "../../math/random.ts";
 import { gather, indices, mean } from "../../math/statistics.ts";
 import { type Samples, targetRows } from "../../prepare/samples.ts";
-import { adamFactors, adamStep, startAdam } from "./adam.ts";
-import { drawMasks, pickMasks, trainingPass } from "./dropout.ts";
+import { adamFactors } from "./adam.ts";
+import { drawMasks, pickMasks } from "./dropout.ts";
 import { type Network, splitWeights } from "./network.ts";
 import { scaledRows, type Scaling } from "./scaling.ts";
+import { type Part, stepsInParts, wholeSteps } from "./step.ts";
 import { windowRows } from "./windows.ts";
+
+/** Half a gigabyte of them. The backward pass needs about all that the forward pass gave. */
+const MOST_ACTIVATIONS = 2 ** 27;
 
 export interface Course {
   network: Network;
@@ -17,6 +20,8 @@ export interface Course {
   scaling: Scaling;
   settings: NetworkSettings;
   random: Random;
+  /** A batch that gives more is worked through in parts. */
+  mostActivations?: number;
 }
 
 /** A network in training. Its weights, Adam's moments and its rows stay on the engine's device. */
@@ -26,23 +31,6 @@ export interface Trainer {
   /** One pass over the rows in a new order, told as shares from 0 to 1. Gives the mean loss on scaled ROP. */
   epoch(onStep?: (done: number) => void): Promise<number>;
   weights(): Promise<Float32Array>;
-}
-
-/** Forward pass, weighted loss, backward pass and Adam. */
-function stepProgram(network: Network, loss: NetworkSettings["loss"]): Program {
-  return {
-    key: `step ${loss} ${network.key}`,
-    run(held, [windows, ends, rate, epsilon, ...picks]) {
-      const state = held.slice(0, -3);
-      const [inputs, targets, masks] = held.slice(-3);
-      const [rop, share] = tf.split(tf.gather(targets, ends), 2, 1);
-      const { value, grads } = tf.valueAndGrads((...weights) => {
-        const error = tf.sub(network.apply(tf.gather(inputs, windows), weights, trainingPass(masks, picks)), rop);
-        return tf.sum(tf.mul(loss === "absolute" ? tf.abs(error) : tf.square(error), share));
-      })(state.slice(0, network.weights.length));
-      return { updates: adamStep(state, grads, [rate, epsilon]), results: [value] };
-    },
-  };
 }
 
 /** For each row, its scaled ROP and its share in the loss of a batch. */
@@ -64,22 +52,34 @@ export function withTrainer<Result>(
   course: Course,
   use: (trainer: Trainer) => Promise<Result>,
 ): Promise<Result> {
-  const { network, samples, scaling, settings, random } = course;
+  const { network, samples, scaling, settings, random, mostActivations = MOST_ACTIVATIONS } = course;
   const ends = targetRows(samples);
-  const batch = batchFor(settings.batch, ends.length);
-  const program = stepProgram(network, settings.loss);
+  const asked = batchFor(settings.batch, ends.length);
+  const parts = Math.min(asked, Math.ceil((asked * network.activations) / mostActivations));
+  const partSize = Math.ceil(asked / parts);
+  const batch = parts * partSize;
+
+  const inputs = scaledRows(samples, indices(samples.rows), scaling);
+  const { held, step } = (parts === 1 ? wholeSteps : stepsInParts)(
+    network,
+    settings.loss,
+    splitWeights(network, course.weights),
+    [
+      { shape: [samples.rows, network.columns], data: inputs, anyLength: true },
+      targetTable(course, ends, batch),
+      drawMasks(network.units, settings.dropout, random),
+    ],
+  );
+  const partFrom = (first: number): Part => {
+    const rows = windowRows(samples, ends, first, partSize, network.steps);
+    return [
+      { shape: [rows.length], data: rows },
+      { shape: [partSize], data: rows.slice(-partSize) },
+      ...pickMasks(network, partSize, random),
+    ];
+  };
   const count = network.weights.length;
-  const read: Program = { key: `first ${count}`, run: (held) => ({ results: held.slice(0, count) }) };
-  const held = [
-    ...startAdam(splitWeights(network, course.weights)),
-    {
-      shape: [samples.rows, network.columns],
-      data: scaledRows(samples, indices(samples.rows), scaling),
-      anyLength: true,
-    },
-    targetTable(course, ends, batch),
-    drawMasks(network.units, settings.dropout, random),
-  ];
+  const read: Program = { key: `first ${count}`, run: (tensors) => ({ results: tensors.slice(0, count) }) };
 
   let steps = 0;
   return engine.holding(held, (store) =>
@@ -90,13 +90,8 @@ export function withTrainer<Result>(
         const losses = [];
         for (let first = 0; first < ends.length; first += batch) {
           onStep?.(first / ends.length);
-          const rows = windowRows(samples, ends, first, batch, network.steps);
-          const [[loss]] = await store.run(program, [
-            { shape: [rows.length], data: rows },
-            { shape: [batch], data: rows.slice(-batch) },
-            ...adamFactors(settings.rate, ++steps),
-            ...pickMasks(network, batch, random),
-          ]);
+          const batchParts = Array.from({ length: parts }, (_, part) => partFrom(first + part * partSize));
+          const loss = await step(store, batchParts, adamFactors(settings.rate, ++steps));
           if (!Number.isFinite(loss)) return NaN;
           losses.push(loss);
         }
@@ -104,8 +99,8 @@ export function withTrainer<Result>(
       },
       async weights() {
         const all = new Float32Array(network.weightCount);
-        const parts = await store.run(read);
-        splitWeights(network, all).forEach(({ data }, at) => data.set(parts[at]));
+        const tensors = await store.run(read);
+        splitWeights(network, all).forEach(({ data }, at) => data.set(tensors[at]));
         return all;
       },
     }),

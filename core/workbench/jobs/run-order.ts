@@ -3,7 +3,7 @@ import type { Report } from "../../domain/progress.ts";
 import type { Well } from "../../domain/well.ts";
 import { readWell } from "../../project/wells.ts";
 import { createRuntime } from "../runtime.ts";
-import { TASKS } from "../tasks/table.ts";
+import { CROWDED, TASKS } from "../tasks/table.ts";
 import type { Task } from "../tasks/task.ts";
 import type { Order, Reply } from "./messages.ts";
 
@@ -47,7 +47,7 @@ function reporter(send: (reply: Reply) => void): Report {
 export async function runOrder({ task, input, project, engine }: Order, send: (reply: Reply) => void): Promise<void> {
   try {
     const run = (await TASKS[task]()) as Task<unknown, unknown>;
-    const runtime = createRuntime(reporter(send), engine);
+    const runtime = createRuntime(reporter(send), engine, CROWDED.has(task));
     const result = await run(input, { runtime, project, wells: (ids) => keptWells(project, ids) });
     send({ result, memory: process.memoryUsage.rss() });
   } catch (error) {

@@ -29,6 +29,10 @@ export const TASKS = {
 };
 
 export type TaskName = keyof typeof TASKS;
+
+/** Tasks that come many at a time, one to a core. */
+export const CROWDED = new Set<TaskName>(["trial", "attempt"]);
+
 type Loaded<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 export type TaskInput<Name extends TaskName> = Parameters<Loaded<Name>>[0];
 export type TaskResult<Name extends TaskName> = Awaited<ReturnType<Loaded<Name>>>;

@@ -10,7 +10,7 @@ export interface Form {
 }
 
 export interface WeightPlan {
-  shape: number[];
+  shape: [inputs: number, outputs: number];
   /** It starts uniform within ± this. */
   bound: number;
   /** How many products with it one window takes. */

@@ -1,6 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { dense } from "./convolution.ts";
-import { chain, type Layer, type Stage } from "./layer.ts";
+import { chain, type Layer, type WeightPlan } from "./layer.ts";
 
 type Cell = (...inputs: tf.Tensor[]) => tf.Tensor;
 
@@ -41,13 +41,15 @@ export const lstm =
   (units: number): Layer =>
   ({ steps, width }) => {
     const bound = 1 / Math.sqrt(units);
+    const weights: WeightPlan[] = [
+      { shape: [1, 4 * units], bound, uses: 0 },
+      { shape: [width, 4 * units], bound, uses: steps },
+      { shape: [units, 4 * units], bound, uses: steps - 1 },
+    ];
     return {
       output: { steps, width: units },
-      weights: [
-        { shape: [1, 4 * units], bound, uses: 0 },
-        { shape: [width, 4 * units], bound, uses: steps },
-        ...(steps > 1 ? [{ shape: [units, 4 * units], bound, uses: steps - 1 }] : []),
-      ],
+      // A window of one step has no hidden state to read.
+      weights: steps > 1 ? weights : weights.slice(0, -1),
       apply(input, [bias, fromInput, fromHidden]) {
         let hidden: tf.Tensor | undefined;
         let cell: tf.Tensor | undefined;
@@ -66,7 +68,7 @@ export const lstm =
 const bothWays =
   (layer: Layer): Layer =>
   (input) => {
-    const { output, weights, apply }: Stage = layer(input);
+    const { output, weights, apply } = layer(input);
     return {
       output: { ...output, width: 2 * output.width },
       weights: [...weights, ...weights],
