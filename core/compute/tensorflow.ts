@@ -18,9 +18,13 @@ export function tensorflowEngine(): Engine {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
   // The package still calls these two, which Node 23 removed.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });
-  createRequire(import.meta.url)(TENSORFLOW_PACKAGE);
+  try {
+    createRequire(import.meta.url)(TENSORFLOW_PACKAGE);
+  } finally {
+    // The package replaces the gradients before it finds out whether its library is there.
+    registerGradients();
+  }
   if (tf.getBackend() !== BACKEND || !tf.findBackend(BACKEND)) throw new Error("libtensorflow did not start.");
-  registerGradients();
 
   return explainingFailures({
     name: "tensorflow",
