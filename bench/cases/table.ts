@@ -3,6 +3,7 @@ import { searchOptuna, searchSkopt } from "./search.ts";
 import { csv } from "./csv.ts";
 import { shap } from "./shap.ts";
 import { stepLarge, stepMedium, stepSmall } from "./steps.ts";
+import { WINDOW_CASES } from "./window.ts";
 
 export const CASES: BenchCase[] = [
   // One line a case.
@@ -13,4 +14,5 @@ export const CASES: BenchCase[] = [
   searchSkopt,
   searchOptuna,
   shap,
+  ...WINDOW_CASES,
 ];

@@ -44,6 +44,9 @@ const TEXT_WIDTH = 0.9;
 export const LIT = seriesColour(4);
 const [EXCLUDED, BIT_RUN] = [seriesColour(9), seriesColour(6)];
 
+/** For formations and other text: every colour but those of lit and excluded depths. */
+const FILLS = [0, 1, 2, 3, 5, 7, 6, 8].map(seriesColour);
+
 /** The tracks that a drilling log usually opens with, of those that the well has. */
 export const usualTracks = (well: { channels: Pick<Channel, "role">[] }): Track[] =>
   USUAL_TRACKS.filter((role) => well.channels.some((channel) => channel.role === role))
@@ -153,7 +156,7 @@ function trackPanel(
   if (channel.kind === "text") {
     const labels = [...new Set(peers.flatMap((peer) => (peer.kind === "text" ? peer.labels : [])))];
     const bands = stretchesOf(depth, channel).map((stretch) =>
-      band(stretch, seriesColour(labels.indexOf(stretch.label)), units, stretch.label),
+      band(stretch, FILLS[labels.indexOf(stretch.label) % FILLS.length], units, stretch.label),
     );
     return { x: { label, range: [0, 1], categories: [] }, marks: [], bands, width: TEXT_WIDTH };
   }

@@ -1,0 +1,77 @@
+import { chromium, type Page } from "@playwright/test";
+import { parseRecipe } from "../../core/domain/recipe.ts";
+import { type Channel, takeRows, type Well } from "../../core/domain/well.ts";
+import { createRandom } from "../../core/math/random.ts";
+import { indices } from "../../core/math/statistics.ts";
+import { saveSettings } from "../../core/project/project.ts";
+import { addWells } from "../../core/project/wells.ts";
+import { createProject } from "../../core/project/workspace.ts";
+import { launchOptions } from "../../e2e/fixtures/chromium.ts";
+import { serve } from "../../e2e/fixtures/serve.ts";
+import { sampleField } from "../../resources/sample-field/generate.ts";
+
+const [ROWS, CHANNELS] = [77_000, 53];
+
+/** The twelve simulated wells, stretched to a row for each metre and padded with channels of noise. */
+function largeField(): Well[] {
+  const [field, random] = [sampleField(), createRandom(1)];
+  const rows = Math.ceil(ROWS / field.length);
+  return field.map((short) => {
+    const well = takeRows(
+      short,
+      indices(rows).map((row) => (row * short.rows) / rows),
+    );
+    const channels = well.channels.map((channel): Channel => {
+      if (channel.kind === "text" || channel.role === "bitRun" || channel.role === "bitSize") return channel;
+      const values = channel.values.map((value, row) =>
+        channel.role === "depth" ? 500 + row : value * (1 + 0.02 * random.normal()),
+      );
+      return { ...channel, values };
+    });
+    while (channels.length < CHANNELS) {
+      const values = new Float64Array(rows).map(random.normal);
+      channels.push({ kind: "number", name: `Sensor ${channels.length}`, role: null, leak: null, unit: null, values });
+    }
+    return { ...well, channels };
+  });
+}
+
+/** The built window on the large field, with a recipe that trains for as long as any measurement lasts. */
+export async function openWindow(folder: string): Promise<{ page: Page; close(): Promise<void> }> {
+  const project = await createProject({ folder, reachesOutside: false }, "Large field");
+  await addWells(project.folder, largeField());
+  const recipe = parseRecipe({ model: "tcn-bilstm-attention", network: { epochs: 1000, patience: 1000 } });
+  await saveSettings(project.folder, JSON.stringify({ recipe }));
+  const browser = await chromium.launch(launchOptions);
+  const server = await serve(folder);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  page.setDefaultTimeout(300_000);
+  await page.goto(server.url);
+  return { page, close: () => browser.close().finally(server.stop) };
+}
+
+/** Runs in the page. It resolves once the frame after a change to what Plotly has drawn has been painted. */
+const WATCH = `(type, selector) => new Promise((resolve) => {
+  const drawn = () => [...document.querySelectorAll(selector)].map((shape) => shape.getAttribute("d") ?? shape.getAttribute("href")).join();
+  addEventListener(type, ({ timeStamp }) => {
+    const before = drawn();
+    const observer = new MutationObserver(() => {
+      if (["", before].includes(drawn())) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - timeStamp) / 1000)));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["d", "href"] });
+  }, { capture: true, once: true });
+})`;
+
+/** The seconds from the input event that `act` sends until the shapes that `selector` finds are painted anew. */
+export async function secondsToRedraw(
+  page: Page,
+  event: string,
+  selector: string,
+  act: () => Promise<void>,
+): Promise<number> {
+  await page.evaluate(`void (globalThis.redrawn = (${WATCH})("${event}", "${selector}"))`);
+  await act();
+  return page.evaluate<number>("globalThis.redrawn");
+}
