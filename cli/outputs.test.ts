@@ -1,7 +1,10 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../core/fixtures/scratch.ts";
+import { scratchFolder, snapshot } from "../core/fixtures/scratch.ts";
+import { smallWell } from "../core/project/fixtures/small-well.ts";
+import { ensureProject } from "../core/project/project.ts";
+import { addWells } from "../core/project/wells.ts";
 import { prepareModelOutput, prepareOutput } from "./outputs.ts";
 
 function withLog() {
@@ -22,6 +25,14 @@ test.each([symlinkSync, linkSync])("an input is never the output, under any name
   ]) {
     await expect(prepareOutput(output, [input])).rejects.toThrow("one of the inputs");
   }
+});
+
+test("a project's own files are never the output", async () => {
+  const { folder } = await ensureProject(scratchFolder());
+  await addWells(folder, [smallWell()], { files: [withLog().log] });
+  const files = [...snapshot(folder).keys()];
+  expect(files).toHaveLength(4);
+  for (const file of files) await expect(prepareOutput(join(folder, file), [])).rejects.toThrow("part of a project");
 });
 
 test("a model does not replace a log", async () => {

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../domain/errors.ts";
 import type { ProjectEntry, ProjectState } from "../domain/project.ts";
@@ -7,7 +8,7 @@ import { FORMAT_VERSION, newerVersion } from "./archive.ts";
 import { onDisk } from "./disk.ts";
 import { readDocument, writeDocument } from "./documents.ts";
 import { listRuns } from "./runs.ts";
-import { draftPath, sweepDrafts } from "./shelf.ts";
+import { draftPath, SHELVES, sweepDrafts } from "./shelf.ts";
 import { listWells } from "./wells.ts";
 
 export const MANIFEST = "rop-project.json";
@@ -39,6 +40,13 @@ export async function ensureProject(folder: string, name = basename(resolve(fold
     throw new InputError(`${folder} holds other files and is not a project. Choose a new or empty folder.`);
   }
   return openProject(folder);
+}
+
+/** Whether a path is one of a project's own files, and not merely something that the user keeps in its folder. */
+export function isProjectFile(path: string): boolean {
+  if ([MANIFEST, SETTINGS].includes(basename(path))) return existsSync(join(dirname(path), MANIFEST));
+  const shelf = resolve(path, "../..");
+  return SHELVES.some((name) => name === basename(shelf)) && existsSync(join(dirname(shelf), MANIFEST));
 }
 
 export async function readProjectState({ folder, name }: ProjectEntry): Promise<ProjectState> {

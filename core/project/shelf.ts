@@ -12,7 +12,8 @@ import { codeOf, ifMissing, onDisk } from "./disk.ts";
  * enters by one rename, and it leaves by one. So every process sees it whole or not at all, and none needs a lock.
  */
 
-export type Shelf = "wells" | "runs" | "sources" | "studies" | "drafts";
+export const SHELVES = ["wells", "runs", "sources", "studies", "drafts"] as const;
+type Shelf = (typeof SHELVES)[number];
 const SHELF_OF: Record<Damaged["kind"], Shelf> = { well: "wells", run: "runs", study: "studies" };
 
 /** What names an item. It cannot spell a path. */
