@@ -34,3 +34,7 @@ export function createRandom(seed: number): Random {
     },
   };
 }
+
+/** A copy of the rows or, where there are more than `most`, about that many of them at random, still in order. */
+export const draw = (rows: Int32Array, most: number, random: Random): Int32Array =>
+  rows.length <= most ? rows.slice() : rows.filter(() => random.uniform() * rows.length < most);

@@ -89,6 +89,16 @@ export function selectQuantile(
   return NaN;
 }
 
+/** The weighted mean of the values at `positions`, none of them missing. */
+export function weightedMean(values: Float64Array, weights: Float64Array, positions: Int32Array): number {
+  let [sum, total] = [0, 0];
+  for (let at = 0; at < positions.length; at++) {
+    sum += weights[positions[at]] * values[positions[at]];
+    total += weights[positions[at]];
+  }
+  return sum / total;
+}
+
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 /** 0, 1, …, length − 1. */

@@ -1,0 +1,93 @@
+import { createRandom, draw, type Random } from "../../math/random.ts";
+import { gather, indices, median, summarise } from "../../math/statistics.ts";
+import { rowAbove, type Samples } from "../../prepare/samples.ts";
+import { boost, type Examples } from "../trees/boosting.ts";
+import { type Ensemble, sumTrees, type Table } from "../trees/ensemble.ts";
+import { blockRows, type Forecaster, lastKnownRows, rowsBetween, sensorColumns, type View, wellSpans } from "./forecaster.ts";
+
+/** Rows to forecast, and the known rows above them. */
+interface Stand {
+  known: Int32Array;
+  rows: Int32Array;
+}
+
+const STAND_ROWS = 30;
+/** ROP is forecast as a change from its median over this many rows. */
+const ANCHOR_ROWS = 10;
+const TRAILS = [1, 3, 30, 100];
+const KNOWN_ROWS = Math.max(...TRAILS);
+const MOST_STANDS = 400;
+/** Rows drilled, beyond which the trees are grown again. Between times their inputs keep them up to date. */
+const STALE_ROWS = 200;
+
+/** For each row: its distance from the bit, how ROP ran above, and each input beside what it was above. */
+function describe(samples: Samples, stands: Stand[]): { table: Table; anchors: Float64Array } {
+  const count = stands.reduce((sum, { rows }) => sum + rows.length, 0);
+  const [table, anchors]: [Table, Float64Array] = [[], new Float64Array(count)];
+  const sensors = sensorColumns(samples);
+  let at = 0;
+  for (const { known, rows } of stands) {
+    const roots = gather(samples.rop, known).map(Math.sqrt);
+    const anchor = median(roots.subarray(-ANCHOR_ROWS));
+    const trails = TRAILS.map((trail) => median(roots.subarray(-trail)) - anchor);
+    const history = [anchor, ...trails, summarise(roots.subarray(-STAND_ROWS)).deviation];
+    const pasts = sensors.map(({ values }) => {
+      const past = gather(values, known.subarray(-STAND_ROWS));
+      return { values, last: median(past.subarray(-3)), anchor: median(past.subarray(-ANCHOR_ROWS)), ...summarise(past) };
+    });
+    for (const row of rows) {
+      let column = 0;
+      const put = (value: number): number => ((table[column++] ??= new Float32Array(count))[at] = value);
+      put(samples.depth[row] - samples.depth[known[known.length - 1]]);
+      for (const value of history) put(value);
+      for (const { values } of samples.columns) put(values[row]);
+      for (const { values, ...past } of pasts) {
+        put(values[row] - past.last);
+        put(values[row] - past.anchor);
+        put((values[row] - past.mean) / (past.deviation + 0.01));
+        put(values[row] - values[rowAbove(samples, row, 1)]);
+      }
+      anchors[at++] = anchor;
+    }
+  }
+  return { table, anchors };
+}
+
+/** Stands cut at random from all that has been drilled: once from each offset, and three times from this well. */
+function rehearse({ samples, top, bit }: View, random: Random): Examples {
+  const starts = wellSpans(samples).flatMap(([start, end]) =>
+    Array.from({ length: start === top ? 3 : 1 }, () => {
+      const [first, stop] = [start + 1 + random.integer(STAND_ROWS), Math.min(end, bit)];
+      const length = Math.max(0, Math.ceil((stop - first) / STAND_ROWS));
+      return Array.from({ length }, (_, stand) => ({ top: start, bit: first + stand * STAND_ROWS, stop }));
+    }).flat(),
+  );
+  const stands = Array.from(draw(indices(starts.length), MOST_STANDS, random), (at): Stand => {
+    const { stop, ...place } = starts[at];
+    const rows = rowsBetween(place.bit, Math.min(stop, place.bit + STAND_ROWS));
+    return { known: lastKnownRows({ samples, ...place }, KNOWN_ROWS), rows: rows.filter((row) => samples.rop[row] > 0) };
+  }).filter(({ known }) => known.length > 0);
+  const { table, anchors } = describe(samples, stands);
+  const rows = stands.flatMap((stand) => [...stand.rows]);
+  const target = Float64Array.from(rows, (row, at) => Math.sqrt(samples.rop[row]) - anchors[at]);
+  return { table, target, weight: target.map(() => 1) };
+}
+
+/** Boosted trees that learn from every well how ROP moves away from its recent level when the inputs move. */
+export function anchoredForecaster(seed: number): Forecaster {
+  const random = createRandom(seed);
+  let trees: Ensemble | undefined;
+  let grownAt = 0;
+  return async (view) => {
+    const { samples, bit, rescaled } = view;
+    if (rescaled || !trees || bit - grownAt > STALE_ROWS) {
+      const examples = rehearse(view, random);
+      const sampling = { rows: 0.7, columns: 0.3, random };
+      const settings = { rounds: 100, rate: 0.08, leaves: 15, leafRows: 20, bins: 32, sampling };
+      [trees, grownAt] = [examples.target.length ? boost(examples, settings) : undefined, bit];
+    }
+    const { table, anchors } = describe(samples, [{ known: lastKnownRows(view, KNOWN_ROWS), rows: blockRows(view) }]);
+    const changes = trees && sumTrees(trees, table);
+    return anchors.map((anchor, at) => Math.max(0, anchor + (changes?.[at] ?? 0)) ** 2);
+  };
+}

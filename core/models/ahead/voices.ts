@@ -1,0 +1,33 @@
+import type { Recipe } from "../../domain/recipe.ts";
+import { gather, median } from "../../math/statistics.ts";
+import { learnerOf } from "../learners.ts";
+import type { Runtime } from "../model.ts";
+import { analogueForecaster } from "./analogues.ts";
+import { anchoredForecaster } from "./anchored.ts";
+import { blockRows, type Forecaster, lastKnownRows } from "./forecaster.ts";
+import { localForecaster } from "./local.ts";
+import type { Voice } from "./stack.ts";
+import { updatingForecaster } from "./updating.ts";
+
+const RECENT_ROWS = 10;
+
+const recentRop: Forecaster = async (view) =>
+  new Float64Array(blockRows(view).length).fill(median(gather(view.samples.rop, lastKnownRows(view, RECENT_ROWS))));
+
+/** What forecasts ahead of the bit: the recipe's model, or `auto`'s members, and always the recent ROP to lean on. */
+export function voicesOf(recipe: Recipe, runtime: Runtime): Voice[] {
+  const { model, seed } = recipe;
+  const recent = { name: "recent ROP", forecast: recentRop };
+  if (model !== "auto") {
+    return [
+      { name: model, forecast: updatingForecaster(learnerOf(model), recipe, runtime), prior: 0.75 },
+      { ...recent, prior: 0.25 },
+    ];
+  }
+  return [
+    { name: "Gaussian process", forecast: localForecaster(seed), prior: 0.4 },
+    { name: "analogues", forecast: analogueForecaster(seed), prior: 0.4 },
+    { name: "anchored trees", forecast: anchoredForecaster(seed), prior: 0.2 },
+    { ...recent, prior: 0 },
+  ];
+}

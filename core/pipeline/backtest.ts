@@ -1,0 +1,80 @@
+import type { Block } from "../domain/blocks.ts";
+import { InputError } from "../domain/errors.ts";
+import type { Recipe } from "../domain/recipe.ts";
+import type { Backtest, Forecast, RowForecast } from "../domain/results.ts";
+import { numbersOf, type Well } from "../domain/well.ts";
+import { repeatGroups } from "../features/repeats.ts";
+import { indices } from "../math/statistics.ts";
+import type { Runtime } from "../models/model.ts";
+import { type Grid, ropOf, sliceGrid } from "../prepare/grid.ts";
+import { newHoleRows } from "../prepare/new-hole.ts";
+import { follow } from "./follower.ts";
+import { byRow } from "./forecast.ts";
+import { grade } from "./grade.ts";
+import { gridOf, piecesOf, requireRop } from "./pieces.ts";
+
+/** Keeps a depth in feet that lies on a block's edge from falling short of it once it is in metres. */
+const ROUNDING = 1e-9;
+
+/** Replays a well. Each block after the first is forecast from the offsets, the log above it, and its own inputs. */
+export async function backtest(
+  well: Well,
+  offsets: Well[],
+  recipe: Recipe,
+  block: Block,
+  runtime: Runtime,
+): Promise<{ result: Backtest; rows: RowForecast }> {
+  requireRop(well);
+  const blockOfRow = blocksOf(well, block);
+  const { grid, cellOfRow } = gridOf(well, blockOfRow);
+  const blocks = new Int32Array(grid.rows);
+  cellOfRow.forEach((cell, row) => (blocks[cell] = blockOfRow[row]));
+  const result = await replay({ well, grid, blocks }, offsets, recipe, runtime);
+  return { result, rows: byRow(result.forecast, well, cellOfRow) };
+}
+
+export function blocksOf(well: Well, { size, unit }: Block): Int32Array {
+  if (unit === "rows") return indices(well.rows).map((row) => Math.floor(row / size));
+  const depth = numbersOf(well, "depth") ?? new Float64Array();
+  const first = Math.min(depth.find(Number.isFinite) ?? NaN, depth[newHoleRows(well)[0]]);
+  return Int32Array.from(depth, (metres) => Math.floor((metres - first) / size + ROUNDING));
+}
+
+export async function replay(
+  { well, grid, blocks }: { well: Well; grid: Grid; blocks: Int32Array },
+  allOffsets: Well[],
+  recipe: Recipe,
+  runtime: Runtime,
+): Promise<Backtest> {
+  const [own, ...groups] = repeatGroups([well, ...allOffsets]);
+  const offsets = allOffsets.filter((_, at) => groups[at] !== own);
+  const follower = follow(offsets.length ? piecesOf(offsets) : [], recipe, runtime);
+  const unknown = (): Float64Array => new Float64Array(grid.rows).fill(NaN);
+  const forecast: Forecast = {
+    well: well.name,
+    simulated: well.simulated,
+    depth: grid.depth,
+    measured: ropOf(grid),
+    rop: unknown(),
+    low: unknown(),
+    high: unknown(),
+    baseline: unknown(),
+    outside: new Uint8Array(grid.rows),
+    notes: allOffsets
+      .filter((_, at) => groups[at] === own)
+      .map(({ name }) => `${name} repeats ${well.name}, so it was not used as an offset.`),
+  };
+
+  const bits = [...indices(grid.rows).filter((cell) => cell > 0 && blocks[cell] !== blocks[cell - 1])];
+  for (const [at, bit] of bits.entries()) {
+    runtime.report({ stage: `Forecasting block ${at + 1} of ${bits.length}`, done: at / bits.length });
+    const next = await follower.next(sliceGrid(grid, 0, bits[at + 1] ?? grid.rows), bit);
+    for (const field of ["rop", "low", "high", "baseline", "outside"] as const) forecast[field].set(next?.[field] ?? [], bit);
+  }
+  if (!forecast.rop.some(Number.isFinite)) {
+    throw new InputError(`${well.source} has too few rows: no block lies below one with ROP. Choose a smaller block.`);
+  }
+  forecast.notes.push(...follower.leaking().map((name) => `Optimistic: the input ${name} gives ROP away.`));
+  const names = offsets.map(({ name }) => name);
+  return { recipe, offsets: names, forecast, blocks, grade: grade([forecast]), members: follower.members() };
+}

@@ -1,0 +1,62 @@
+import type { Block } from "../domain/blocks.ts";
+import { InputError } from "../domain/errors.ts";
+import type { Recipe } from "../domain/recipe.ts";
+import type { Backtest, Hours, RowForecast } from "../domain/results.ts";
+import { type Channel, channelKey, findChannel, numbersOf, takeRows, type Well } from "../domain/well.ts";
+import { concatenate, indices } from "../math/statistics.ts";
+import type { Runtime } from "../models/model.ts";
+import { gridWell } from "../prepare/grid.ts";
+import { blocksOf, replay } from "./backtest.ts";
+import { calibrateHours, forecastHours } from "./hours.ts";
+import { gridOf, requireRop } from "./pieces.ts";
+
+export interface NextStand {
+  /** A row for each planned metre below the bit. */
+  rows: RowForecast;
+  hours: Hours;
+  /** How the same forecaster did on the hole drilled so far. */
+  record: Backtest;
+}
+
+/** Forecasts the planned metres below the bit, having replayed the well down to it with settings alone. */
+export async function forecastNextStand(
+  { well, plan, offsets }: { well: Well; plan: Well; offsets: Well[] },
+  recipe: Recipe,
+  block: Block,
+  runtime: Runtime,
+): Promise<NextStand> {
+  requireRop(well);
+  const [drilled, planned] = [gridOf(well).grid, gridOf(plan).grid];
+  const below = indices(planned.rows).filter((cell) => planned.depth[cell] > drilled.depth[drilled.rows - 1]);
+  if (!below.length) throw new InputError(`${plan.source} plans nothing below the last depth of ${well.source}.`);
+
+  const joined = append(drilled, takeRows(planned, below));
+  const blocks = blocksOf(joined, block).fill(-1, drilled.rows);
+  const { grid } = gridWell(joined, indices(joined.rows));
+  const unplanned = drilled.channels.map(channelKey).filter((key) => !findChannel(planned, key));
+  const features = { ...recipe.features, exclude: [...recipe.features.exclude, ...unplanned] };
+  const record = await replay({ well, grid, blocks }, offsets, { ...recipe, features, use: "planning" }, runtime);
+
+  const { depth, rop, low, high, outside, measured } = record.forecast;
+  const isScored = (_: number, cell: number): boolean => Number.isFinite(rop[cell] + measured[cell]);
+  const errors = calibrateHours([{ measured: measured.filter(isScored), predicted: rop.filter(isScored) }]);
+  const ahead = <Values extends Float64Array | Uint8Array>(values: Values): Values => values.slice(drilled.rows) as Values;
+  const rows = { depth: ahead(depth), rop: ahead(rop), low: ahead(low), high: ahead(high), outside: ahead(outside) };
+  return { rows, hours: forecastHours(errors, rows), record };
+}
+
+/** The well's channels, run on through the plan's rows. ROP is never taken from a plan. */
+function append(well: Well, plan: Well): Well {
+  const channels = well.channels.map((channel): Channel => {
+    const key = channelKey(channel);
+    if (channel.kind === "number") {
+      const more = (channel.role !== "rop" && numbersOf(plan, key)) || new Float64Array(plan.rows).fill(NaN);
+      return { ...channel, values: concatenate([channel.values, more]) };
+    }
+    const more = findChannel(plan, key);
+    const { labels, codes } = more?.kind === "text" ? more : { labels: [], codes: new Int32Array(plan.rows).fill(-1) };
+    const shifted = codes.map((code) => (code < 0 ? code : code + channel.labels.length));
+    return { ...channel, labels: [...channel.labels, ...labels], codes: Int32Array.from([...channel.codes, ...shifted]) };
+  });
+  return { ...well, rows: well.rows + plan.rows, channels };
+}
