@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY } from "../core/domain/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { addAdvise } from "./commands/advise.ts";
+import { addBacktest } from "./commands/backtest.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addEngines } from "./commands/engines.ts";
 import { addExplain } from "./commands/explain.ts";
@@ -29,6 +30,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addFeatures,
   addTrain,
   addPredict,
+  addBacktest,
   addTune,
   addCompare,
   addWorker,

@@ -1,5 +1,5 @@
-import { formatFixed, formatPercent, formatQuantity, listOf, withUnit } from "../core/domain/format.ts";
-import type { Evaluation, Grade, RunResult } from "../core/domain/results.ts";
+import { formatFixed, formatNumber, formatPercent, formatQuantity, listOf, withUnit } from "../core/domain/format.ts";
+import type { Backtest, Evaluation, Grade, Hours, Member, RunResult } from "../core/domain/results.ts";
 import { leftOutByReason } from "../core/domain/selection.ts";
 import { display, type DisplayUnits } from "../core/domain/units.ts";
 import { verdictOf } from "../core/domain/verdict.ts";
@@ -59,8 +59,7 @@ export function printResult(result: RunResult, { json, display: units }: OutputO
       20,
     )}`,
   );
-  if (members.length)
-    print(`Members: ${members.map(({ name, weight }) => `${name} ${formatPercent(weight)}`).join(", ")}`);
+  printMembers(members);
   print(`${evaluation.split}\n`);
   if (evaluation.wells.length > 1) {
     printWells(evaluation, units);
@@ -78,6 +77,39 @@ export function printResult(result: RunResult, { json, display: units }: OutputO
   );
   print();
   if (optimistic) print(optimisticWarning(optimistic, units));
-  const honest = optimistic?.honest ?? overall;
-  print(`${verdictOf(honest, units)} P10 (low) to P90 (high) held on ${formatPercent(honest.coverage)} of the rows.`);
+  printVerdict(optimistic?.honest ?? overall, units);
+  for (const { well, forecast, actual } of evaluation.hours) {
+    if (Number.isFinite(forecast.p50))
+      print(`${well} took ${formatNumber(actual)} h on bottom, against ${describeHours(forecast)}.`);
+  }
+}
+
+export function printBacktest({ recipe, forecast, grade, members }: Backtest, units: DisplayUnits): void {
+  if (forecast.simulated) print("This well is simulated.");
+  printMembers(members);
+  const rows: [string, Scores][] = [
+    [recipe.model, grade.model],
+    ["naive guess (last ROP)", grade.baseline],
+  ];
+  printScores(`Ahead of the bit (${recipe.use})`, rows, units);
+  print();
+  printVerdict(grade, units);
+}
+
+function printMembers(members: Member[]): void {
+  const shares = members.map(({ name, weight }) => `${name} ${formatPercent(weight)}`);
+  if (shares.length) print(`Members: ${shares.join(", ")}`);
+}
+
+const printVerdict = (grade: Grade, units: DisplayUnits): void =>
+  print(`${verdictOf(grade, units)} P10 (low) to P90 (high) held on ${formatPercent(grade.coverage)} of the rows.`);
+
+function describeHours({ p10, p50, p90 }: Hours): string {
+  const [short, likely, long] = [p10, p50, p90].map((hours) => `${formatNumber(hours)} h`);
+  return `${likely} (P10 ${short}, P90 ${long})`;
+}
+
+export function printHours(hours: Hours, units: DisplayUnits): void {
+  const [from, to] = [hours.top, hours.base].map((depth) => formatQuantity(depth, "m", units));
+  if (Number.isFinite(hours.p50)) print(`On bottom from ${from} to ${to}: ${describeHours(hours)}.`);
 }

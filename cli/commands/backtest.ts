@@ -1,7 +1,14 @@
 import type { Command } from "commander";
 import { parseBlock } from "../../core/domain/blocks.ts";
 import type { Well } from "../../core/domain/well.ts";
-import { collect, displayOption, jsonOption, type OutputOptions, projectOption, type ProjectOptions } from "../options.ts";
+import {
+  collect,
+  displayOption,
+  jsonOption,
+  type OutputOptions,
+  projectOption,
+  type ProjectOptions,
+} from "../options.ts";
 import { printBacktest, printHours } from "../print-result.ts";
 import { note, printJson } from "../print.ts";
 import { withProgress } from "../progress.ts";
@@ -19,7 +26,7 @@ async function open(
   name: string,
   others: string[],
   options: Options,
-): Promise<{ well: Well; offsets: Well[]; write: (bytes: Uint8Array | string) => Promise<void> }> {
+): Promise<{ well: Well; offsets: Well[]; write: (lines: Iterable<string>) => Promise<void> }> {
   const { loadWell, loadWells } = await import("../inputs.ts");
   const { prepareOutput } = await import("../outputs.ts");
   const { offset = [], with: companions = [] } = options;
@@ -55,7 +62,8 @@ async function forecastAhead(name: string, planName: string, options: Options): 
   );
   await write(forecastCsv(rows, options.display));
   record.forecast.notes.forEach((text) => note(text));
-  if (options.json) return printJson({ hours, grade: record.grade, members: record.members, notes: record.forecast.notes });
+  if (options.json)
+    return printJson({ hours, grade: record.grade, members: record.members, notes: record.forecast.notes });
   printBacktest(record, options.display);
   printHours(hours, options.display);
 }

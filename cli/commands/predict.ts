@@ -1,12 +1,10 @@
 import type { Command } from "commander";
 import type { EngineName } from "../../core/domain/engines.ts";
-import { countOf, formatFixed, formatNumber, formatQuantity } from "../../core/domain/format.ts";
-import type { Hours } from "../../core/domain/results.ts";
-import type { DisplayUnits } from "../../core/domain/units.ts";
+import { countOf, formatFixed } from "../../core/domain/format.ts";
 import { beatsBaseline } from "../../core/domain/verdict.ts";
 import { displayOption, jsonOption, type OutputOptions, projectOption, type ProjectOptions } from "../options.ts";
-import { optimisticWarning } from "../print-result.ts";
-import { note, print, printJson } from "../print.ts";
+import { optimisticWarning, printHours } from "../print-result.ts";
+import { note, printJson } from "../print.ts";
 import { withProgress } from "../progress.ts";
 import { type OneWellFlags, withOneWellOptions } from "../read-options.ts";
 import { engineOption } from "../recipe-options.ts";
@@ -15,12 +13,6 @@ interface Options extends OneWellFlags, ProjectOptions, OutputOptions {
   out: string;
   perMetre?: boolean;
   engine?: EngineName;
-}
-
-function describeHours({ top, base, p10, p50, p90 }: Hours, units: DisplayUnits): string {
-  const [from, to] = [top, base].map((depth) => formatQuantity(depth, "m", units));
-  const [short, likely, long] = [p10, p50, p90].map((hours) => `${formatNumber(hours)} h`);
-  return `On bottom from ${from} to ${to}: ${likely} (P10 ${short}, P90 ${long}).`;
 }
 
 async function predict(modelName: string, wellName: string, options: Options): Promise<void> {
@@ -53,7 +45,7 @@ async function predict(modelName: string, wellName: string, options: Options): P
   note(
     `Wrote ${options.out}, with ROP on ${formatFixed(predicted, 0)} of ${countOf(rows.rop.length, "row")}. P10 is the low value.`,
   );
-  if (Number.isFinite(hours.p50)) print(describeHours(hours, options.display));
+  printHours(hours, options.display);
 }
 
 export function addPredict(program: Command): void {
