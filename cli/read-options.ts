@@ -57,10 +57,13 @@ export const withOneWellOptions = (command: Command): Command =>
   withReadOptions(command)
     .optionsGroup("Reading logs:")
     .option("--well <name>", "the well to take, where the log holds several")
-    .option(
-      "--with <file>",
-      "tops, a bit record, casing points, a survey or another log of the well; may be repeated",
-      collect,
+    .addOption(
+      new Option(
+        "--with <file>",
+        "tops, a bit record, casing points, a survey or another log of the well; may be repeated",
+      )
+        .argParser(collect)
+        .default([], "none"),
     )
     .optionsGroup("Options:");
 
@@ -76,10 +79,13 @@ export function readOptionsFrom({
   return { units, columns: [...role, ...unit], wells: rename, sheet, dates, decimal };
 }
 
-/** The wells in these files and folders. What the reader assumed goes to stderr. */
-export async function readFiles(paths: readonly string[], flags: ReadFlags): Promise<Well[]> {
+/**
+ * The wells in these files and folders. What the reader assumed goes to stderr. A command that works on one well shares
+ * its corrections with its offsets, or with the command that trained its model, so one that fits no column is only noted.
+ */
+export async function readFiles(paths: readonly string[], flags: OneWellFlags): Promise<Well[]> {
   const { readLogs } = await import("../core/logs/collect.ts");
-  const wells = await readLogs(paths, readOptionsFrom(flags));
+  const wells = await readLogs(paths, readOptionsFrom(flags), flags.with && note);
   for (const well of wells) for (const text of well.notes) note(`${well.name}: ${text}`);
   return wells;
 }

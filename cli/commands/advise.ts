@@ -22,7 +22,7 @@ import {
 } from "../options.ts";
 import { note, print, printDocumentTable, printJson } from "../print.ts";
 import { withProgress } from "../progress.ts";
-import { type ReadFlags, withReadOptions } from "../read-options.ts";
+import { type ReadFlags, withOneWellOptions } from "../read-options.ts";
 
 interface Options extends ReadFlags, ProjectOptions, OutputOptions, LimitFlags {
   along?: string;
@@ -103,5 +103,5 @@ export function addAdvise(program: Command): void {
     .addOption(new Option("--maps", "print JSON, with each interval's what-if map").implies({ json: true }))
     .addOption(projectOption())
     .addOption(displayOption());
-  withReadOptions(withLimitOptions(command)).action(advise);
+  withOneWellOptions(withLimitOptions(command)).action(advise);
 }

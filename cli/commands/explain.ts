@@ -24,7 +24,7 @@ import {
 import { optimisticWarning } from "../print-result.ts";
 import { note, print, printDocumentTable, printJson, printTable } from "../print.ts";
 import { withProgress } from "../progress.ts";
-import { type ReadFlags, withReadOptions } from "../read-options.ts";
+import { type ReadFlags, withOneWellOptions } from "../read-options.ts";
 import { engineOption } from "../recipe-options.ts";
 
 interface Options extends ReadFlags, ProjectOptions, OutputOptions, Partial<ExplainOptions> {
@@ -93,5 +93,5 @@ export function addExplain(program: Command): void {
     .addOption(engineOption())
     .addOption(jsonOption())
     .addOption(displayOption());
-  withReadOptions(command).action(explain);
+  withOneWellOptions(command).action(explain);
 }

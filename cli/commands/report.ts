@@ -17,7 +17,7 @@ import { type LimitFlags, limitsFrom, withLimitOptions } from "../advice-options
 import { collect, depthInMetres, displayOption, projectOption, type ProjectOptions } from "../options.ts";
 import { note } from "../print.ts";
 import { withProgress } from "../progress.ts";
-import { type ReadFlags, withReadOptions } from "../read-options.ts";
+import { type ReadFlags, withOneWellOptions } from "../read-options.ts";
 import { engineOption } from "../recipe-options.ts";
 
 interface Options extends ReadFlags, ProjectOptions, LimitFlags {
@@ -109,5 +109,5 @@ export function addReport(program: Command): void {
     .addOption(projectOption())
     .addOption(engineOption())
     .addOption(displayOption());
-  withReadOptions(withLimitOptions(command)).action(report);
+  withOneWellOptions(withLimitOptions(command)).action(report);
 }

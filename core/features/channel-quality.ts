@@ -2,7 +2,7 @@ import { type ChannelQuality, COVERAGE_SLICES, type Interval } from "../domain/q
 import { type Role, ROLES } from "../domain/roles.ts";
 import { type Channel, channelKey } from "../domain/well.ts";
 import { doubtfulMedian, evenSample, rangeOf } from "../logs/unit-doubt.ts";
-import { gather, quantile, quantiles } from "../math/statistics.ts";
+import { gather, positionsWhere, quantile, quantiles } from "../math/statistics.ts";
 
 /** A well's rows of new hole, from the top down. */
 export interface Hole {
@@ -27,15 +27,16 @@ const isSensor = (role: Role | null): boolean =>
     role !== "dip" &&
     role !== "bitRpm");
 
-/** The longest stretches of positions in which `holds` is true, as first and last. */
-function stretches(length: number, holds: (at: number) => boolean): [number, number][] {
-  const found: [number, number][] = [];
-  for (let at = 0; at < length; at++) {
+/** The runs of positions in which `holds` is true, as their depths, where they are long enough in rows and metres. */
+function longRuns(depth: Float64Array, holds: (at: number) => boolean, rows: number, metres: number): Interval[] {
+  const runs: Interval[] = [];
+  for (let at = 0; at < depth.length; at++) {
     const first = at;
-    while (at < length && holds(at)) at++;
-    if (at > first) found.push([first, at - 1]);
+    while (at < depth.length && holds(at)) at++;
+    if (at - first > rows && depth[at - 1] - depth[first] > metres)
+      runs.push({ top: depth[first], base: depth[at - 1] });
   }
-  return found;
+  return runs;
 }
 
 /** Logs often interleave their channels, so a metre is covered if any of its rows has a value. */
@@ -61,7 +62,7 @@ function coverageOf(values: Float64Array, { depth }: Hole): Pick<ChannelQuality,
 }
 
 function countSpikes(values: Float64Array): number {
-  const steps = evenSample(values.map((value, at) => Math.abs(value - values[at - 1]) || NaN));
+  const steps = evenSample(values, (at) => Math.abs(values[at] - values[at - 1]) || NaN);
   const [low, high] = quantiles(evenSample(values), [0.1, 0.9]);
   const least = Math.max(SPIKE_STEPS * quantile(steps, 0.9), high - low);
   let spikes = 0;
@@ -75,7 +76,7 @@ function countSpikes(values: Float64Array): number {
 function countImpossible(channel: Channel): number {
   const [low, high] = rangeOf(channel)?.possible ?? [];
   if (channel.kind === "text" || low === undefined || high === undefined) return 0;
-  return channel.values.reduce((count, value) => count + Number(value < low || value > high), 0);
+  return positionsWhere(channel.values.length, (row) => channel.values[row] < low || channel.values[row] > high).length;
 }
 
 export function channelQuality(channel: Channel, hole: Hole): ChannelQuality {
@@ -84,24 +85,18 @@ export function channelQuality(channel: Channel, hole: Hole): ChannelQuality {
     channel.kind === "number"
       ? gather(channel.values, hole.rows)
       : gather(channel.codes, hole.rows).map((code) => (code < 0 ? NaN : code));
-  const readings = values.filter((value) => !Number.isNaN(value));
-  const readAt = hole.depth.filter((_, at) => !Number.isNaN(values[at]));
-  const repeats = stretches(readings.length, (at) => readings[at] === readings[at - 1]);
-  const repeated = repeats.reduce((count, [first, last]) => count + last - first + 1, 0);
+  const isMissing = (at: number): boolean => Number.isNaN(values[at]);
+  const known = positionsWhere(values.length, (at) => !isMissing(at));
+  const [readings, readAt] = [gather(values, known), gather(hole.depth, known)];
+  const isRepeat = (at: number): boolean => readings[at] === readings[at - 1];
+  const repeated = positionsWhere(readings.length, isRepeat).length;
   const constant = readings.length > 1 && repeated === readings.length - 1;
   const sensing = channel.kind === "number" && isSensor(role) && !constant;
-  const stuck = repeats.filter(
-    ([first, last]) => last - first >= STUCK_ROWS && readAt[last] - readAt[first] >= STUCK_METRES,
-  );
-  const missing = stretches(values.length, (at) => Number.isNaN(values[at]));
-  const between =
-    (depth: Float64Array) =>
-    ([first, last]: [number, number]): Interval => ({ top: depth[first], base: depth[last] });
   return {
     ...{ key: channelKey(channel), name, role, leak, unit: channel.kind === "number" ? channel.unit : null, constant },
     ...coverageOf(values, hole),
-    gaps: missing.map(between(hole.depth)).filter(({ top, base }) => base - top > hole.gap),
-    stuck: sensing ? stuck.map(between(readAt)) : [],
+    gaps: longRuns(hole.depth, isMissing, 0, hole.gap),
+    stuck: sensing ? longRuns(readAt, isRepeat, STUCK_ROWS, STUCK_METRES) : [],
     filled: sensing ? repeated / readings.length || 0 : 0,
     spikes: channel.kind === "number" && role !== "depth" ? countSpikes(readings) : 0,
     impossible: countImpossible(channel),

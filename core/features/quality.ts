@@ -1,7 +1,7 @@
 import type { FieldQuality, Interval, WellQuality } from "../domain/quality.ts";
 import { channelKey, numbersOf, type Well } from "../domain/well.ts";
 import { ROUNDING_METRES } from "../logs/on-bottom.ts";
-import { gather, mean, median } from "../math/statistics.ts";
+import { finiteValues, gather, mean, median } from "../math/statistics.ts";
 import { fluidOf, holeSections, poolingWarnings, slidingRows } from "../prepare/conditions.ts";
 import { GAP_METRES, type Grid, gridWell } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
@@ -12,11 +12,12 @@ import { repeatGroups, repeatNotes } from "./repeats.ts";
 /** A log may run upward, so "back" is whichever way its depth moves less often. */
 function stepsBack(depth: Float64Array): WellQuality["stepsBack"] {
   const [up, down] = [0, 0].map(() => ({ count: 0, longest: 0 }));
-  depth.filter(Number.isFinite).forEach((metres, at, known) => {
+  finiteValues(depth).forEach((metres, at, known) => {
     const step = metres - known[at - 1];
     const way = step < 0 ? up : down;
-    if (Math.abs(step) > ROUNDING_METRES)
-      Object.assign(way, { count: way.count + 1, longest: Math.max(way.longest, Math.abs(step)) });
+    if (!(Math.abs(step) > ROUNDING_METRES)) return;
+    way.count++;
+    way.longest = Math.max(way.longest, Math.abs(step));
   });
   return up.count <= down.count ? up : down;
 }

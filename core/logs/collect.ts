@@ -61,16 +61,26 @@ async function contentsOf({ path, options, found }: LogFile, mayBeSide: boolean)
   if (question) throw new InputError(question);
   const columns = [...tables.map((table) => table.columns), ...read.map(({ assignments }) => assignments)];
   return {
-    logs: logs.flatMap(({ well }) => splitByWell(well, options)).map(expandPlan).map(withDerived),
+    logs: logs
+      .flatMap(({ well }) => splitByWell(well, options))
+      .map(expandPlan)
+      .map(withDerived),
     sides,
     columns: columns.flat().map(({ name }) => name),
   };
 }
 
-/** Refuses a correction that names none of these columns, since a slip of the pen would otherwise pass unseen. */
-export function requireColumns({ columns = [] }: ReadOptions, names: readonly string[]): void {
+/** Refuses a correction that names none of these columns, or tells `onUnused`, lest a slip of the pen pass unseen. */
+export function requireColumns(
+  { columns = [] }: ReadOptions,
+  names: readonly string[],
+  onUnused?: (message: string) => void,
+): void {
   const unused = columns.find((correction) => !names.some((name) => sameName(name, correction.name)));
-  if (unused) throw new InputError(`No column is named ${unused.name}. There are ${listOf([...new Set(names)], 20)}.`);
+  if (!unused) return;
+  const message = `No column is named ${unused.name}. There are ${listOf([...new Set(names)], 20)}.`;
+  if (!onUnused) throw new InputError(message);
+  onUnused(message);
 }
 
 interface Setting {
@@ -116,8 +126,12 @@ export async function findLogs(paths: readonly string[], options: ReadOptions = 
 }
 
 /** The wells in these files and folders, in standard units. Each has a depth; it need not have ROP. */
-export async function readLogs(paths: readonly string[], options: ReadOptions = {}): Promise<Well[]> {
+export async function readLogs(
+  paths: readonly string[],
+  options: ReadOptions = {},
+  onUnused?: (message: string) => void,
+): Promise<Well[]> {
   const { logs, sides, columns } = await readContents(await findLogs(paths, options));
-  requireColumns(options, columns);
+  requireColumns(options, columns, onUnused);
   return joinLogs(logs, sides);
 }

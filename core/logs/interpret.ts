@@ -31,6 +31,7 @@ function settleUnit(assignment: Assignment): void {
     assignment.unit = findUnit("s");
   }
   if (role === "gammaRay") assignment.unit ??= findUnit("gAPI");
+  if (measureOf(role) === "rotation" && /rpm/i.test(name)) assignment.unit ??= findUnit("rpm");
   // No bit is between 42 inches and 75 mm across, and metric rigs use both units.
   if (measureOf(role) === "diameter" && first > 2) assignment.unit ??= findUnit(first < 60 ? "in" : "mm");
 }

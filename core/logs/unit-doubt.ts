@@ -7,9 +7,9 @@ import { type Range, RANGES } from "./vocabulary/ranges.ts";
 /** Enough to place a median or a spread, and quick to sort however long the log is. */
 const SAMPLE_SIZE = 5000;
 
-export function evenSample(values: Float64Array): Float64Array {
+export function evenSample(values: Float64Array, read = (at: number): number => values[at]): Float64Array {
   const stride = Math.ceil(values.length / SAMPLE_SIZE) || 1;
-  return Float64Array.from({ length: Math.ceil(values.length / stride) }, (_, at) => values[at * stride]);
+  return Float64Array.from({ length: Math.ceil(values.length / stride) }, (_, at) => read(at * stride));
 }
 
 /** The range of a channel's role, where the channel is in that role's standard unit. */

@@ -104,6 +104,14 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 /** 0, 1, …, length − 1. */
 export const indices = (length: number): Int32Array => new Int32Array(length).map((_, at) => at);
 
+/** The positions below `length` that pass a test, tried in order. A typed array's own `filter` takes far more memory. */
+export function positionsWhere(length: number, passes: (at: number) => boolean): Int32Array {
+  const positions = new Int32Array(length);
+  let count = 0;
+  for (let at = 0; at < length; at++) if (passes(at)) positions[count++] = at;
+  return positions.subarray(0, count);
+}
+
 /** The values at the given positions. */
 export function gather(values: Numbers, positions: Numbers): Float64Array {
   const gathered = new Float64Array(positions.length);

@@ -1,6 +1,6 @@
 import { numbersOf, type Well } from "../domain/well.ts";
 import { onBottomTest, ROUNDING_METRES, TRIPPING_SPEED, valuesIn } from "../logs/on-bottom.ts";
-import { gather, indices, median } from "../math/statistics.ts";
+import { gather, median, positionsWhere } from "../math/statistics.ts";
 
 /** A depth this many metres out of line with the rows on both sides is a spike. */
 const SPIKE_METRES = 1;
@@ -19,7 +19,7 @@ export function newHoleRows(well: Well): Int32Array {
   const depth = numbersOf(well, "depth") ?? new Float64Array();
   const time = numbersOf(well, "time");
   const byDepth = (left: number, right: number): number => depth[left] - depth[right] || left - right;
-  let rows: Int32Array = indices(well.rows).filter((row) => Number.isFinite(depth[row]));
+  let rows = positionsWhere(well.rows, (row) => Number.isFinite(depth[row]));
   const clocked = time?.some(Number.isFinite) ?? false;
   const place = (role: string): number => well.channels.findIndex((channel) => channel.role === role);
   const timeIndexed = clocked && place("time") < place("depth");
@@ -33,12 +33,18 @@ export function newHoleRows(well: Well): Int32Array {
   return backwardShare(rows, depth) > 0 ? rows.sort(byDepth) : rows;
 }
 
+function keep(rows: Int32Array, passes: (row: number, at: number) => boolean): Int32Array {
+  const kept = positionsWhere(rows.length, (at) => passes(rows[at], at));
+  for (let at = 0; at < kept.length; at++) kept[at] = rows[kept[at]];
+  return kept;
+}
+
 /** Of the rows that advance, those on bottom. Where next to none is, it is the sensor that has failed. */
 function drillingRows(well: Well, rows: Int32Array): Int32Array {
   const [depth, time] = [valuesIn(well, "depth", "m"), valuesIn(well, "time", "s")];
   const isOnBottom = onBottomTest(well) ?? (() => true);
-  const isAlive = rows.filter(isOnBottom).length >= DEAD_SENSOR_SHARE * rows.length;
-  return rows.filter((row, at) => {
+  const isAlive = keep(rows, isOnBottom).length >= DEAD_SENSOR_SHARE * rows.length;
+  return keep(rows, (row, at) => {
     if (isAlive && !isOnBottom(row)) return false;
     if (!depth || !time) return true;
     const [metres, seconds] = [depth, time].map((values) => values[row] - values[rows[at - 1]]);
@@ -58,7 +64,7 @@ function backwardShare(rows: Int32Array, values: Float64Array): number {
 
 function withoutSpikes(rows: Int32Array, depth: Float64Array): Int32Array {
   let before = NaN;
-  return rows.filter((row, at) => {
+  return keep(rows, (row, at) => {
     const jump = depth[row] - before;
     if (!(Math.abs(jump) <= SPIKE_METRES)) {
       const after = median(gather(depth, rows.subarray(at + 1, at + 1 + SPIKE_ROWS)));
@@ -74,11 +80,11 @@ function withoutSpikes(rows: Int32Array, depth: Float64Array): Int32Array {
 function firstPasses(rows: Int32Array, depth: Float64Array, clocked: boolean): Int32Array {
   let current = { top: -Infinity, base: Infinity };
   const unlogged = [current];
-  return rows.filter((row) => {
+  const holds = ({ top, base }: typeof current, metres: number): boolean =>
+    (clocked ? metres > top + ROUNDING_METRES : metres >= top) && metres < base;
+  return keep(rows, (row) => {
     const metres = depth[row];
-    const holds = ({ top, base }: typeof current): boolean =>
-      (clocked ? metres > top + ROUNDING_METRES : metres >= top) && metres < base;
-    const stretch = holds(current) ? current : unlogged.find(holds);
+    const stretch = holds(current, metres) ? current : unlogged.find((each) => holds(each, metres));
     if (!stretch) return false;
     const left = metres - stretch.top > UNLOGGED_METRES && unlogged.length < 1000;
     // In a log with a clock, what lies above its first row is the trip in.
