@@ -34,3 +34,23 @@ test("queued runs are compared beside the naive guess, and are renamed and delet
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(rows).toHaveCount(2);
 });
+
+test("a backtest is replayed block by block, and is still there after a restart", async ({ page, workbench }) => {
+  await workbench.loadSampleField();
+  await workbench.goTo("Compare");
+  await page.getByRole("radiogroup", { name: "View" }).getByText("Backtest").click();
+  await page.getByLabel("Block (m)").fill("100");
+  await page.getByLabel("Learn from the other wells too").uncheck();
+  await page.getByRole("button", { name: "Run the backtest" }).click();
+  const replay = workbench.plot("Replay of SIM-12");
+  await expect(replay).toBeVisible({ timeout: 200_000 });
+  await page.getByRole("slider", { name: "Depth of the bit" }).press("Home");
+  await expect(replay.getByText("Ahead of the bit")).toBeVisible();
+  await workbench.expectAccessible();
+  await page.getByRole("button", { name: "Play" }).click();
+  await expect(page.getByText("Whole well")).toBeVisible();
+
+  const verdict = await page.getByText(/^The model /).innerText();
+  await workbench.restart();
+  await expect(workbench.page.getByText(verdict)).toBeVisible();
+});

@@ -21,7 +21,7 @@ const scores = z.looseObject({
 export const gradeSchema = z.looseObject({ model: scores, baseline: scores, coverage: figure });
 const namedGrades = z.array(gradeSchema.extend({ name: z.string() }));
 
-const forecast = z.looseObject({
+export const forecastSchema = z.looseObject({
   well: z.string(),
   simulated: z.boolean(),
   depth: column,
@@ -37,7 +37,7 @@ const forecast = z.looseObject({
 const evaluation = z.looseObject({
   split: z.string(),
   trainingWells: words,
-  forecasts: z.array(forecast),
+  forecasts: z.array(forecastSchema),
   overall: gradeSchema,
   wells: namedGrades,
   formations: namedGrades,
@@ -64,6 +64,8 @@ const input = z.looseObject({
   labels: words.nullable(),
 });
 
+export const membersSchema = z.array(z.looseObject({ name: z.string(), weight: figure, error: figure }));
+
 export const runResultSchema: z.ZodType<RunResult> = z.looseObject({
   recipe: recipeSchema,
   model: z.enum(MODEL_NAMES),
@@ -72,7 +74,7 @@ export const runResultSchema: z.ZodType<RunResult> = z.looseObject({
   inputs: z.array(input),
   leftOut: z.array(z.looseObject({ name: z.string(), reason: z.string() })),
   outliersRemoved: figure,
-  members: z.array(z.looseObject({ name: z.string(), weight: figure, error: figure })),
+  members: membersSchema,
   evaluation,
   notes: words,
 });

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { InputError } from "../domain/errors.ts";
 import { adviceMethods } from "./methods/advice.ts";
+import { backtestMethods } from "./methods/backtest.ts";
 import { engineMethods } from "./methods/engines.ts";
 import { featureMethods } from "./methods/features.ts";
 import { explainMethods } from "./methods/explain.ts";
@@ -30,6 +31,7 @@ const METHODS = {
   ...runMethods,
   ...adviceMethods,
   ...pictureMethods,
+  ...backtestMethods,
   ...explainMethods,
   ...reportMethods,
   ...studyMethods,

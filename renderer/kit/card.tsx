@@ -5,8 +5,8 @@ interface CardProps {
   title: string;
   /** Badges or controls, at the right of the title. */
   actions?: ReactNode;
-  /** In pixels, or `fill` to take the room that is left. By default, its content's. */
-  height?: number | "fill";
+  /** In pixels, `fill` for the room that is left, or `tall` for most of the window. By default, its content's. */
+  height?: number | "fill" | "tall";
   /** Lets the content reach the edges, as a table or a plot does. */
   flush?: boolean;
   children: ReactNode;
@@ -22,7 +22,7 @@ export function Card({ title, actions, height, flush, children }: CardProps): Re
       aria-labelledby={id}
       className={classes.card}
       data-fill={fill || undefined}
-      style={fill ? undefined : { height }}
+      style={fill ? undefined : { height: height === "tall" ? "max(400px, 100vh - 322px)" : height }}
     >
       <div className={classes.cardHead}>
         <h2 id={id}>{title}</h2>

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { InputError } from "../../domain/errors.ts";
 import { safeFileName } from "../../domain/names.ts";
 import type { NamedBytes } from "../../domain/project.ts";
 import { recipeSchema } from "../../domain/recipe.ts";
@@ -46,21 +45,6 @@ export const runMethods = {
       return {
         name: `${safeFileName(forecast.well)} prediction.csv`,
         bytes: Buffer.from([...forecastCsv(rows, units)].join("")),
-      };
-    },
-  ),
-
-  /** A run's forecast for one of the wells that it held out, a line for each metre. */
-  heldOutCsv: method(
-    z.object({ run: id, well: z.string(), units: displayUnits }),
-    async ({ run, well, units }, { project }): Promise<NamedBytes> => {
-      const { evaluation, simulated } = (await readRun(project, run)).result;
-      const forecast = evaluation.forecasts.find((held) => held.well === well);
-      if (!forecast) throw new InputError(`The run did not hold out ${well}.`);
-      const warnings = `${simulated ? " (simulated)" : ""}${evaluation.optimistic ? " (optimistic)" : ""}`;
-      return {
-        name: `${safeFileName(well)} held out${warnings}.csv`,
-        bytes: Buffer.from([...forecastCsv(forecast, units)].join("")),
       };
     },
   ),

@@ -13,6 +13,7 @@ export const TASKS = {
   checkChannels: async () => (await import("./features.ts")).checkChannels,
   train: async () => (await import("./runs.ts")).train,
   estimateRuns: async () => (await import("./effort.ts")).estimateRuns,
+  runBacktest: async () => (await import("./backtest.ts")).runBacktest,
   predict: async () => (await import("./runs.ts")).predict,
   explain: async () => (await import("./explain.ts")).explain,
   listFormations: async () => (await import("./explain.ts")).listFormations,

@@ -19,8 +19,8 @@ export type { PlotBox, PlotPoint } from "./canvas.tsx";
 interface PlotProps extends Gestures {
   /** It is drawn again whenever this is a new object, so build it in `useMemo`. */
   figure: Figure;
-  /** In pixels, or `fill` to take the room that is left in a column or a grid cell. */
-  height?: number | "fill";
+  /** In pixels, `fill` for the room that is left in a column or a grid cell, or `tall` for most of the window. */
+  height?: number | "fill" | "tall";
   /** Badges or controls for the heading. */
   actions?: ReactNode;
   /** The depths that a log opens on. */

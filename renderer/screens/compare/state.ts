@@ -11,3 +11,13 @@ export const compareView = screenState(
   }),
   "views",
 );
+
+export const backtestSettings = screenState(
+  "backtest",
+  z.object({
+    well: z.string().nullable().default(null),
+    /** In metres: a stand of three joints. */
+    size: z.number().min(1).default(30),
+    useOffsets: z.boolean().default(true),
+  }),
+);

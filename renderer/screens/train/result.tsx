@@ -59,7 +59,10 @@ export function ResultActions({ run }: { run: RunSummary }): ReactNode {
 function HeldOutFiles({ run }: { run: string }): ReactNode {
   const units = useUnits();
   return useCall("getRun", { id: run }).data?.evaluation.forecasts.map(({ well }) => (
-    <Menu.Item key={well} onClick={() => void api.heldOutCsv({ run, well, units }).then(saveFile, notifyFailure)}>
+    <Menu.Item
+      key={well}
+      onClick={() => void api.reportFile({ run, format: "csv", heldOut: well, units }).then(saveFile, notifyFailure)}
+    >
       Held-out prediction for {well} (CSV)
     </Menu.Item>
   ));
@@ -98,12 +101,10 @@ function HeldOut({ run: { name, ...run }, result }: { run: RunSummary; result: R
           {countOf(result.wells.length, "well")}. P10 is the low value.
         </Text>
       </Card>
-      <div style={{ display: "flex", flexDirection: "column", height: "max(420px, 100vh - 340px)" }}>
-        <Columns fill widths="minmax(0, 3fr) minmax(0, 2fr)">
-          <Plot figure={byDepth} height="fill" actions={pager} />
-          <Plot figure={parity} height="fill" />
-        </Columns>
-      </div>
+      <Columns widths="minmax(0, 3fr) minmax(0, 2fr)">
+        <Plot figure={byDepth} height="tall" actions={pager} />
+        <Plot figure={parity} height="tall" />
+      </Columns>
       {epochs.length > 0 && <Plot figure={loss} height={280} />}
       <Notes
         notes={[

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import { recipeSchema } from "../domain/recipe.ts";
+import type { Backtest } from "../domain/results.ts";
+import { type Format, readArchive, writeArchive } from "./archive.ts";
+import { forecastSchema, gradeSchema, membersSchema } from "./result-schema.ts";
+import { pathIn } from "./shelf.ts";
+
+const FILE = "backtest.bin";
+
+const BACKTEST: Format<Backtest> = {
+  signature: "ROPBKTST",
+  noun: "backtest",
+  largestBytes: 2 ** 28,
+  schema: z.looseObject({
+    recipe: recipeSchema,
+    offsets: z.array(z.string()),
+    forecast: forecastSchema,
+    blocks: z.custom<Int32Array>((value) => value instanceof Int32Array),
+    grade: gradeSchema,
+    members: membersSchema,
+  }),
+};
+
+/** A project keeps its latest backtest. */
+export const keepBacktest = async (project: string, backtest: Backtest): Promise<void> =>
+  writeArchive(BACKTEST, await pathIn(project, FILE), backtest);
+
+export async function readBacktest(project: string): Promise<Backtest | null> {
+  const path = await pathIn(project, FILE);
+  return existsSync(path) ? readArchive(BACKTEST, path) : null;
+}

@@ -1,0 +1,93 @@
+import { Button, Slider, Text } from "@mantine/core";
+import { IconPlayerPause, IconPlayerPlay } from "@tabler/icons-react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { countOf, formatQuantity, MODEL_LABELS } from "../../../core/domain/format.ts";
+import type { Backtest } from "../../../core/domain/results.ts";
+import { isOptimistic } from "../../../core/domain/verdict.ts";
+import { MODEL_COLOURS } from "../../../core/figures/colours.ts";
+import { bitRows, replayFigure } from "../../../core/figures/replay.ts";
+import { api, saveFile } from "../../connection.ts";
+import { Card, IconButton, Notes, notifyFailure, Plot, RunBadges, Verdict } from "../../kit/index.ts";
+import { useUnits } from "../../state/store.ts";
+import { Members } from "../train/ingredients.tsx";
+
+/** A whole well plays in about this long, and no block is shown for longer than `LONGEST_STEP_MS`. */
+const PLAY_MS = 20_000;
+const LONGEST_STEP_MS = 600;
+
+export function Replay({ backtest }: { backtest: Backtest }): ReactNode {
+  const { recipe, forecast, grade, offsets, members } = backtest;
+  const units = useUnits();
+  const bits = useMemo(() => bitRows(backtest), [backtest]);
+  const last = bits.length - 1;
+  const [wanted, setStep] = useState(Infinity);
+  const [started, setPlaying] = useState(false);
+  const step = Math.min(wanted, last);
+  const playing = started && step < last;
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setStep(step + 1), Math.min(LONGEST_STEP_MS, PLAY_MS / last));
+    return () => clearTimeout(timer);
+  }, [playing, step, last]);
+
+  const name = MODEL_LABELS[recipe.model];
+  const figure = useMemo(
+    () => replayFigure(backtest, { name, colour: MODEL_COLOURS[backtest.recipe.model] }, bits[step], units),
+    [backtest, name, bits, step, units],
+  );
+  const bitText = step < last ? `Bit at ${formatQuantity(forecast.depth[bits[step]], "m", units)}` : "Whole well";
+  const toggle = (): void => {
+    if (step === last) setStep(0);
+    setPlaying(!playing);
+  };
+  const controls = (
+    <>
+      <IconButton
+        icon={playing ? IconPlayerPause : IconPlayerPlay}
+        label={playing ? "Pause" : "Play"}
+        onClick={toggle}
+      />
+      <Slider
+        size="sm"
+        w="30%"
+        label={null}
+        thumbLabel="Depth of the bit"
+        thumbValueText={bitText}
+        max={last}
+        value={step}
+        onChange={setStep}
+      />
+      <Text size="xs" w={120} ml={6}>
+        {bitText}
+      </Text>
+    </>
+  );
+  const optimistic = isOptimistic(backtest);
+  const actions = (
+    <>
+      <RunBadges run={{ use: recipe.use, simulated: forecast.simulated, optimistic }} />
+      <Button
+        variant="default"
+        size="compact-xs"
+        mx={6}
+        onClick={() => void api.backtestCsv({ units }).then(saveFile, notifyFailure)}
+      >
+        Save as CSV
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Card title={`${name}, ahead of the bit in ${forecast.well}`} actions={actions}>
+        <Verdict grade={grade} optimistic={optimistic} />
+        <Text size="xs" c="dimmed">
+          {countOf(last, "block")}, each forecast from the log above it and {countOf(offsets.length, "other well")}. The
+          naive guess is the last ROP before the block.
+        </Text>
+      </Card>
+      <Plot figure={figure} height="tall" actions={controls} />
+      <Notes warning={optimistic} notes={forecast.notes} />
+      {members.length > 0 && <Members members={members} />}
+    </>
+  );
+}
