@@ -3,11 +3,11 @@ import { clamp, concatenate, indices, mean } from "../math/statistics.ts";
 import type { Fitted } from "../models/model.ts";
 import type { OpenModel } from "../pipeline/trained.ts";
 import type { Windows } from "../prepare/samples.ts";
-import { type Shapley, shapley } from "./shapley.ts";
+import { type Effort, shapley } from "./shapley.ts";
 
-export interface Attribution extends Omit<Shapley, "exact"> {
-  /** How many training windows were used. */
-  background: number;
+export interface Attribution {
+  /** For each input, a SHAP value for each row. */
+  values: Float64Array[];
   /** The root-mean-square sampling error of a value, or null where there is none. */
   error: number | null;
 }
@@ -27,54 +27,95 @@ const CHECKED_ROWS = 12;
 export const spreadRows = (rows: Int32Array, most: number): Int32Array =>
   rows.length <= most ? rows : indices(most).map((at) => rows[Math.round((at * (rows.length - 1)) / (most - 1)) || 0]);
 
-/** The training windows that a model carries, in a random order. */
-export const backgroundOf = ({ background: samples, fitted: { reach } }: OpenModel): Windows => ({
-  samples,
-  rows: indices(samples.rows / reach).map((window) => (window + 1) * reach - 1),
-});
+/** The training windows that stand in for an absent input. A model carries them in a random order. */
+export function backgroundOf({ background: samples, fitted: { reach } }: OpenModel): Windows {
+  const all = indices(samples.rows / reach).map((window) => (window + 1) * reach - 1);
+  return { samples, rows: all.subarray(0, Math.max(LEAST_BACKGROUND, MIXTURES_A_ROW / (2 * samples.inputs.length))) };
+}
+
+export const baseOf = async (fitted: Fitted, { samples, rows }: Windows): Promise<number> =>
+  mean(await fitted.predict(samples, rows));
 
 /** SHAP values by the best means that the model and a few seconds allow. */
-export async function attribute(
+export function attribute(
   model: OpenModel,
   explained: Windows,
   exact: boolean,
   onProgress: (done: number) => void,
 ): Promise<Attribution> {
-  const [{ fitted }, { seed }, { samples, rows: all }] = [model, model.recipe, backgroundOf(model)];
-  const direct = await fromOwnForm(fitted, explained, { samples, rows: all });
-  if (direct) return direct;
-
-  const inputs = samples.inputs.length;
-  if (exact && inputs > MOST_EXACT_INPUTS) {
-    throw new InputError(
-      `Exact values are offered for up to ${MOST_EXACT_INPUTS} inputs, and this model has ${inputs}.`,
-    );
-  }
-  const background = { samples, rows: all.subarray(0, Math.max(LEAST_BACKGROUND, MIXTURES_A_ROW / (2 * inputs))) };
+  const background = backgroundOf(model);
   const games = explained.rows.length * background.rows.length;
   const coalitions = exact ? Infinity : clamp(MIXTURES / games, 0, MOST_COALITIONS);
-  const first = await shapley(fitted, explained, background, { coalitions, seed, onProgress });
-  if (first.exact) return { ...first, background: background.rows.length, error: null };
-
-  // Two independent estimates differ by √2 times the error of each.
-  const checked = spreadRows(indices(explained.rows.length), CHECKED_ROWS);
-  const again = { samples: explained.samples, rows: checked.map((at) => explained.rows[at]) };
-  const second = await shapley(fitted, again, background, { coalitions, seed: seed + 1 });
-  const squares = second.values.map((values, input) =>
-    values.map((value, at) => (value - first.values[input][checked[at]]) ** 2),
-  );
-  return { ...first, background: background.rows.length, error: Math.sqrt(mean(concatenate(squares)) / 2) };
+  return attributeTo(model.fitted, explained, background, { coalitions, seed: model.recipe.seed, onProgress });
 }
 
-/** Null where the model has no such form, or where its values miss a prediction that was held at zero. */
-async function fromOwnForm(fitted: Fitted, explained: Windows, background: Windows): Promise<Attribution | null> {
+/** A short cut is kept only where it adds up, which it does not where a prediction was held at zero. */
+async function attributeTo(
+  fitted: Fitted,
+  explained: Windows,
+  background: Windows,
+  effort: Effort,
+): Promise<Attribution> {
   const values = fitted.contributions?.(explained, background);
-  if (!values) return null;
-  const predictions = await fitted.predict(explained.samples, explained.rows);
-  const base = mean(await fitted.predict(background.samples, background.rows));
-  const addsUp = (rop: number, row: number): boolean =>
-    Math.abs(values.reduce((sum, each) => sum + each[row], base) - rop) < 1e-4;
-  return predictions.every(addsUp)
-    ? { base, predictions, values, background: background.rows.length, error: null }
-    : null;
+  const direct = values
+    ? { values, error: null }
+    : fitted.parts && (await byParts(fitted.parts, explained, background, effort));
+  if (direct) {
+    const [base, predictions] = [
+      await baseOf(fitted, background),
+      await fitted.predict(explained.samples, explained.rows),
+    ];
+    const total = (row: number): number => direct.values.reduce((sum, each) => sum + each[row], base);
+    if (predictions.every((rop, row) => Math.abs(total(row) - rop) < 1e-4)) return direct;
+  }
+  return byPlaying(fitted, explained, background, effort);
+}
+
+/** The values of a weighted sum are the weighted sum of its parts' values, and each part may have a short cut. */
+async function byParts(
+  all: NonNullable<Fitted["parts"]>,
+  explained: Windows,
+  background: Windows,
+  effort: Effort,
+): Promise<Attribution> {
+  const parts = all.filter(({ weight }) => weight > 0);
+  const values = explained.samples.inputs.map(() => new Float64Array(explained.rows.length));
+  const errors: number[] = [];
+  for (const [at, { fitted, weight }] of parts.entries()) {
+    const onProgress = (done: number): void => effort.onProgress?.((at + done) / parts.length);
+    // Seeds of their own make the parts' errors independent.
+    const part = await attributeTo(fitted, explained, background, {
+      ...effort,
+      seed: effort.seed + 2 * at,
+      onProgress,
+    });
+    part.values.forEach((column, input) => column.forEach((value, row) => (values[input][row] += weight * value)));
+    if (part.error !== null) errors.push(weight * part.error);
+  }
+  return { values, error: errors.length ? Math.hypot(...errors) : null };
+}
+
+async function byPlaying(
+  fitted: Fitted,
+  explained: Windows,
+  background: Windows,
+  effort: Effort,
+): Promise<Attribution> {
+  const { samples, rows } = explained;
+  if (effort.coalitions === Infinity && samples.inputs.length > MOST_EXACT_INPUTS) {
+    throw new InputError(
+      `Exact values are offered for up to ${MOST_EXACT_INPUTS} inputs, and this model has ${samples.inputs.length}. Ask for sampled ones.`,
+    );
+  }
+  const { values, exact } = await shapley(fitted, explained, background, effort);
+  if (exact) return { values, error: null };
+
+  // Two independent estimates differ by √2 times the error of each.
+  const checked = spreadRows(indices(rows.length), CHECKED_ROWS);
+  const some = { samples, rows: checked.map((at) => rows[at]) };
+  const again = await shapley(fitted, some, background, { coalitions: effort.coalitions, seed: effort.seed + 1 });
+  const squares = again.values.map((column, input) =>
+    column.map((value, at) => (value - values[input][checked[at]]) ** 2),
+  );
+  return { values, error: Math.sqrt(mean(concatenate(squares)) / 2) };
 }

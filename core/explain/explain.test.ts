@@ -5,14 +5,14 @@ import { waterfallFigure } from "../figures/explanation-depth.ts";
 import { concatenate, mean, summarise } from "../math/statistics.ts";
 import { forecastWell } from "../pipeline/forecast.ts";
 import { explainWell } from "./explain.ts";
-import { newWell, quiet, sampleRun } from "./fixtures/sample-run.ts";
+import { newWell, offsets, quiet, sampleRun } from "./fixtures/sample-run.ts";
 
 const explain = (run, options = {}) => explainWell(run, newWell, explainOptionsSchema.parse(options), quiet);
 const inputOf = ({ inputs }, key) => inputs.find((input) => input.key === key);
-/** The same run, made to play the games that its trees would let it skip. */
+/** The same run, made to play the games that its form would let it skip. */
 const blackBox = (run) => ({
   ...run,
-  model: { ...run.model, fitted: { ...run.model.fitted, contributions: undefined } },
+  model: { ...run.model, fitted: { ...run.model.fitted, contributions: undefined, parts: undefined } },
 });
 const distance = (one, other) =>
   Math.sqrt(
@@ -59,6 +59,12 @@ test("sampled values lie about as far from tree SHAP's exact ones as the stated 
   expect(sampled.error).toBeGreaterThan(0);
   expect(distance(exact, sampled) / sampled.error).toBeGreaterThan(0.5);
   expect(distance(exact, sampled) / sampled.error).toBeLessThan(2);
+});
+
+test("a blend explained member by member has the values of the blend played whole", async () => {
+  const run = await sampleRun({ model: "auto", features: { only: ["formation", "wob", "rpm"] } }, offsets.slice(0, 2));
+  const options = { rows: 5, exact: true };
+  expect(distance(await explain(run, options), await explain(blackBox(run), options))).toBeLessThan(1e-4);
 });
 
 test("a network of few inputs is explained exactly, with attention that adds up to one", async () => {

@@ -10,7 +10,7 @@ import type { OpenModel } from "../pipeline/trained.ts";
 import type { Grid } from "../prepare/grid.ts";
 import { labelKey } from "../prepare/inputs.ts";
 import { labelAt, type Windows } from "../prepare/samples.ts";
-import { attribute, spreadRows } from "./attribute.ts";
+import { attribute, backgroundOf, baseOf, spreadRows } from "./attribute.ts";
 import { nudgeInputs } from "./nudges.ts";
 
 /** Explains a model's predictions in one well, which need have no ROP of its own. */
@@ -28,7 +28,8 @@ export async function explainWell(
   const explained = { samples, rows };
   const onProgress = (done: number): void => report({ stage: `Explaining ${well.name}`, done });
   onProgress(0);
-  const { base, predictions, values, background, error } = await attribute(model, explained, options.exact, onProgress);
+  const { values, error } = await attribute(model, explained, options.exact, onProgress);
+  const background = backgroundOf(model);
   const changes = await nudgeInputs(fitted, explained);
   const inputs = samples.inputs.map((input, at): ExplainedInput => ({
     key: input.key,
@@ -48,12 +49,12 @@ export async function explainWell(
     formation: options.formation === undefined ? null : formations[rows[0]],
     depth: gather(grid.depth, rows),
     formations: Array.from(rows, (row) => formations[row]),
-    rop: predictions,
-    base,
+    rop: await fitted.predict(samples, rows),
+    base: await baseOf(fitted, background),
     inputs: inputs.sort((a, b) => b.importance - a.importance),
     attention: (await fitted.attention?.(samples, rows)) ?? null,
     metres: cells.length,
-    background,
+    background: background.rows.length,
     error,
   };
 }

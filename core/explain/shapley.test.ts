@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom } from "../math/random.ts";
+import { baseOf } from "./attribute.ts";
 import { toyModel, toyWindows } from "./fixtures/toy-model.ts";
 import { nudgeInputs } from "./nudges.ts";
 import reference from "./shapley.reference.json";
@@ -26,9 +27,9 @@ function randomWindows(seed, inputs, windows, length) {
 }
 
 test("exact values agree with the shap package, a window or a one-hot group being one player", async () => {
-  const { base, values, exact } = await shapley(network, explained, background, { coalitions: Infinity, seed: 1 });
+  const { values, exact } = await shapley(network, explained, background, { coalitions: Infinity, seed: 1 });
   expect(exact).toBe(true);
-  expect(base).toBeCloseTo(reference.base, 10);
+  expect(await baseOf(network, background)).toBeCloseTo(reference.base, 10);
   expect(worstError(values, reference.values)).toBeLessThan(1e-9);
 });
 
@@ -52,7 +53,8 @@ test("a row's values add up to its prediction minus the base, whatever the budge
   await fc.assert(
     fc.asyncProperty(...cases, async (inputs, length, coalitions, seed) => {
       const [rows, others] = [randomWindows(seed, inputs, 2, length), randomWindows(seed + 1, inputs, 3, 4)];
-      const { base, predictions, values } = await shapley(model, rows, others, { coalitions, seed });
+      const { values } = await shapley(model, rows, others, { coalitions, seed });
+      const [base, predictions] = [await baseOf(model, others), await model.predict(rows.samples, rows.rows)];
       predictions.forEach((rop, row) => expect(base + sum(values.map((column) => column[row]))).toBeCloseTo(rop, 9));
     }),
   );

@@ -1,15 +1,11 @@
 import { createRandom } from "../math/random.ts";
-import { mean } from "../math/statistics.ts";
 import type { Fitted } from "../models/model.ts";
 import { cutWindows, type Windows } from "../prepare/samples.ts";
 import { type Plan, planGame } from "./coalitions.ts";
 import { predictWindows } from "./windows.ts";
 
-export interface Shapley {
-  /** The mean prediction over the background. */
-  base: number;
-  predictions: Float64Array;
-  /** For each input, a value for each row. A row's values add up to its prediction minus the base. */
+interface Shapley {
+  /** For each input, a value for each row. A row's add up to its prediction minus the background's mean. */
   values: Float64Array[];
   exact: boolean;
 }
@@ -79,7 +75,7 @@ export async function shapley(
     }
   }
   await play(batch, size);
-  return { base: mean(references), predictions, values, exact };
+  return { values, exact };
 }
 
 function differ(own: Float32Array, row: number, other: Float32Array, reference: number, reach: number): boolean {

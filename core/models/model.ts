@@ -34,6 +34,8 @@ export interface Fitted<State = unknown> {
   contributions?(explained: Windows, background: Windows): Float64Array[];
   /** For each row, the shares of attention over its window from the top down. Null where it attends to none. */
   attention?(samples: Samples, rows: Int32Array): Promise<Float64Array | null>;
+  /** Where the prediction is a weighted sum of other models', which can then be explained one by one. */
+  parts?: { fitted: Fitted; weight: number }[];
   /** For each training row, what a fit that had not seen it predicted. Only from a model that validates itself. */
   heldOut?: Float64Array;
   /** What an ensemble is made of. */

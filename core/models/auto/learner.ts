@@ -61,6 +61,7 @@ function blended(state: State, fits: Fitted[]): Fitted<State> {
     reach: Math.max(...fits.map(({ reach }) => reach)),
     epochs: [],
     members: state.map(({ name, weight, error }) => ({ name, weight, error })),
+    parts: fits.map((fitted, at) => ({ fitted, weight: state[at].weight })),
     async predict(samples: Samples, rows) {
       const predicted = [];
       for (const fitted of fits) predicted.push(await fitted.predict(samples, rows));

@@ -57,7 +57,10 @@ function sectionStrips(pdf: PDFKit.PDFDocument, { title, blocks }: Section): Str
     line.draw(x, y, line.height);
     pdf.rect(x, y + line.height + 1, TEXT_WIDTH, 0.6).fill(PAPER.rule);
   };
-  const body = blocks.flatMap((block) => blockStrips(pdf, block));
+  const body = blocks.flatMap((block, at) => {
+    const introduces = at === 0 && block.kind === "text";
+    return blockStrips(pdf, block).map((strip) => (introduces ? { ...strip, keep: true } : strip));
+  });
   return [gap(12), { ...line, draw }, gap(8, true), ...body];
 }
 

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import slices from "@fontsource/noto-sans-sc/unicode.json" with { type: "json" };
 import { element, escapeText, oneLine } from "../markup.ts";
 import { PAPER } from "../paper.ts";
@@ -22,14 +23,14 @@ const RANGES = Object.entries(slices)
     }),
   );
 
-const { resolve } = createRequire(import.meta.url);
+const FILES = join(dirname(createRequire(import.meta.url).resolve("@fontsource/noto-sans-sc/package.json")), "files");
 
 /** WOFF, since PDFKit takes ten times as long over WOFF2. */
 export const fontFile = (slice: string, bold = false): string =>
-  resolve(`@fontsource/noto-sans-sc/files/noto-sans-sc-${slice}-${bold ? 700 : 400}-normal.woff`);
+  `${FILES}/noto-sans-sc-${slice}-${bold ? 700 : 400}-normal.woff`;
 
 /** A Chinese font gives the dot of kN·m a whole square. This much of it, in ems, is cut from each side. */
-const DOT_TRIM = 0.35;
+const DOT_TRIM = 0.32;
 
 interface Run {
   slice: string;

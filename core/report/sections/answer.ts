@@ -33,7 +33,11 @@ export function answerBlocks({ result, applied }: Findings, units: DisplayUnits)
         paragraph(forecastSentence(applied, units), "lead"),
         { kind: "headlines", items: [...forecastTiles(applied, units), errorTile] },
         paragraph(`How far can the model be trusted? ${tested} Its P10–P90 range held on ${held} of those rows.`),
-        applied.grade && paragraph(checkSentence(applied, applied.grade, units)),
+        applied.grade &&
+          paragraph(
+            checkSentence(applied, applied.grade, units) +
+              (result.evaluation.optimistic ? " That is optimistic too." : ""),
+          ),
       )
     : present(paragraph(`This model learned ROP from ${countOf(result.wells.length, "well")}. ${tested}`, "lead"), {
         kind: "headlines",
@@ -54,8 +58,8 @@ function doubtsOfRun(result: RunResult, units: DisplayUnits): string[] {
       formatQuantity(model.mae, "m/h", units),
     );
     doubts.push(
-      `This run is optimistic. ${optimistic.reasons.join(" ")} That gives a mean error of ${flattered}, against ` +
-        `${honest} without it, which is the figure given above. Its ranges of ROP and hours may be too narrow.`,
+      `This run is optimistic. ${optimistic.reasons.join(" ")} Its own score is a mean error of ${flattered}. The held-out ` +
+        `error given above, ${honest}, is that of the same recipe without the flattery. The ranges may be too narrow.`,
     );
   }
   if (result.simulated) doubts.push("The model learned from simulated wells. These figures describe no real field.");

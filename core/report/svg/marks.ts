@@ -2,7 +2,7 @@ import type { Band, Bars, Heatmap, Line, Mark, Points, Ribbon } from "../../figu
 import type { Numbers } from "../../math/statistics.ts";
 import { brief, element } from "../markup.ts";
 import { onPaper, PAPER } from "../paper.ts";
-import { box, LINE_HEIGHT, type Pen, rule } from "./pen.ts";
+import { box, LINE_HEIGHT, type Pen, rule, widthOf } from "./pen.ts";
 import { BAR_THICKNESS, cellSize, type Scale, shader } from "./scales.ts";
 
 /** One panel's drawing area, whose top left corner is 0, 0. */
@@ -133,15 +133,19 @@ export function drawBand({ from, to, colour }: Band, { y, width }: Canvas): stri
 
 /** Names each band under its top edge, but for those that would overprint the name above. */
 export function labelBands(bands: Band[], { y, width, pen }: Canvas): string[] {
-  const named = bands.flatMap(({ from, to = from, label }) =>
-    label ? [{ label, top: Math.min(y.place(from), y.place(to)) }] : [],
-  );
+  const named = bands.flatMap(({ from, to = from, label }) => {
+    const [top, bottom] = [from, to].map(y.place).sort((a, b) => a - b);
+    // A band that starts above a zoomed log is named at the log's top.
+    return label && bottom >= 0 ? [{ label, top: Math.max(0, top) }] : [];
+  });
   let free = -Infinity;
   return named
     .sort((above, below) => above.top - below.top)
     .map(({ label, top }) => {
       if (top < free) return "";
       free = top + LINE_HEIGHT;
-      return pen(label, width - 3, top + LINE_HEIGHT / 2, { anchor: "end", colour: PAPER.muted, room: width - 6 });
+      const left = Math.max(0, width - widthOf(label) - 6);
+      const backing = box(left, top + 1, width, free - 1, { fill: "#ffffff", "fill-opacity": 0.75 });
+      return backing + pen(label, width - 3, top + LINE_HEIGHT / 2, { anchor: "end", room: width - 6 });
     });
 }
