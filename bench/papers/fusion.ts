@@ -12,7 +12,7 @@ import { printMarkdown, printStandings } from "./tables.ts";
 import { waysOf } from "./ways.ts";
 
 const PAPER = "bo-lstm-fs";
-const [PASSES, GRID_POINTS, BAYES_TRIALS] = [40, 8, 15];
+const [PASSES, GRID_POINTS, BAYES_TRIALS] = [20, 8, 12];
 const WAYS = waysOf(PAPER, { "features.combine": "intersection", "network.epochs": PASSES }, {});
 /** Left as they are, since searching them makes a trial slow. */
 const FIXED = ["network.epochs", "network.layers"];

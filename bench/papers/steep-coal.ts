@@ -11,7 +11,13 @@ import { printMarkdown, printStandings } from "./tables.ts";
 import { waysOf } from "./ways.ts";
 
 const PAPER = "tcn-bilstm-attention";
-const WAYS = waysOf(PAPER, { "split.kind": "depth", "features.include": ["BDTI"] }, { "split.kind": "leave-one-out" });
+/** Small enough for the whole page to rerun in minutes. The faster rate makes up for the few passes. */
+const SMALL = { "network.units": 16, "network.rate": 0.003, "network.epochs": 30 };
+const WAYS = waysOf(
+  PAPER,
+  { ...SMALL, "split.kind": "depth", "features.include": ["BDTI"] },
+  { "split.kind": "leave-one-out" },
+);
 
 export async function rankNetworks(rig: Rig): Promise<void> {
   for (const { title, recipe } of WAYS) {
@@ -22,12 +28,12 @@ export async function rankNetworks(rig: Rig): Promise<void> {
 
 /** Table 5's ranges, but for those that make a trial slow. */
 const NARROWED = new Map([
-  ["network.units", { low: 8, high: 32 }],
+  ["network.units", { low: 8, high: 24 }],
   ["network.layers", { low: 2, high: 3 }],
   ["network.window", { low: 5, high: 12 }],
 ]);
-const SWARM = { trials: 20, population: 5 };
-const PASSES = 10;
+const SWARM = { trials: 16, population: 4 };
+const PASSES = 8;
 
 /** The least validation RMSE that each optimiser finds. The seeds share a split. */
 export async function raceOptimisers(rig: Rig): Promise<void> {

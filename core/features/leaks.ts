@@ -1,5 +1,6 @@
 import { ROLES } from "../domain/roles.ts";
 import { channelKey, numbersOf, type Well } from "../domain/well.ts";
+import { everyFew } from "../figures/curves.ts";
 import { indices, median, quantile } from "../math/statistics.ts";
 import { gridWell } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
@@ -104,9 +105,17 @@ function unexplained(series: Float64Array, others: Float64Array[]): number {
   return median(sizes);
 }
 
+/** Most channels are plainly innocent. One that explains so little of a few evenly spread metres is tried on no more. */
+const GLANCE = { metres: 70, share: 0.4 };
+
 /** Of a channel's changes that the controls leave unexplained, the share that ROP's changes explain: a robust R². */
 function explainedShare(changes: Float64Array, ropChanges: Float64Array, controls: Float64Array[]): number {
   const [own, rop, ...given] = common([changes, ropChanges, ...controls]);
+  if (own.length > 3 * GLANCE.metres) {
+    const [few, fewRop, ...fewGiven] = [own, rop, ...given].map((values) => everyFew(values, GLANCE.metres));
+    const glance = explainedShare(few, fewRop, fewGiven);
+    if (glance < GLANCE.share) return glance;
+  }
   const whole = unexplained(own, []);
   if (own.length < FEWEST_METRES || whole === 0) return 0;
   const left = unexplained(own, given);

@@ -7,6 +7,8 @@ import { newHoleRows } from "../prepare/new-hole.ts";
 /** Measurements that wander from metre to metre in a way that no other well's do. ROP is never read. */
 const FINGERPRINTS: Role[] = ["wob", "torque", "spp", "hookLoad", "rpm", "flow"];
 const FEWEST_METRES = 20;
+/** More add time and no certainty. */
+const MOST_METRES = 1000;
 /** Two logs of one well differ by less than this share of what a log changes by from one metre to the next. */
 const SAME_SHARE = 0.35;
 
@@ -26,10 +28,13 @@ function fingerprint(well: Well): Fingerprint {
 
 /** Whether most of the channels that both wells have, and that vary, agree over the depths that both have logged. */
 function repeats(left: Fingerprint, right: Fingerprint): boolean {
-  const shared = [...left.cellAt].flatMap(([metre, own]) => {
+  const all: number[][] = [];
+  left.cellAt.forEach((own, metre) => {
     const other = right.cellAt.get(metre);
-    return other === undefined || own === 0 ? [] : [[own, other]];
+    if (other !== undefined && own > 0) all.push([own, other]);
   });
+  const stride = Math.ceil(all.length / MOST_METRES);
+  const shared = all.filter((_, at) => at % stride === 0);
   const verdicts = left.channels.flatMap((own, at) => {
     const other = right.channels[at];
     if (!own || !other) return [];
