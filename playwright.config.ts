@@ -5,6 +5,7 @@ import type { Options } from "./e2e/fixtures/workbench.ts";
 /** One suite drives both shells. The desktop project skips itself where Electron's binary is absent. */
 export default defineConfig<Options>({
   testDir: "e2e",
+  globalSetup: "./e2e/fixtures/install-browser.ts",
   timeout: 240_000,
   expect: { timeout: 30_000 },
   // Each test trains on every core.

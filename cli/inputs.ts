@@ -9,11 +9,11 @@ import { listWells, readWell } from "../core/project/wells.ts";
 import type { ProjectOptions } from "./options.ts";
 import { type OneWellFlags, type ReadFlags, readFiles } from "./read-options.ts";
 
-function pick(items: { id: string; name: string }[], name: string, noun: string, project: string): string {
+export function idNamed(items: { id: string; name: string }[], name: string, noun: string, project: string): string {
   const found = items.find((item) => item.name === name);
   if (found) return found.id;
-  const known = items.length ? `Its ${noun}s are ${listOf(items.map((item) => item.name))}.` : `It has no ${noun}s.`;
-  throw new InputError(`${name} is neither a file nor a ${noun} of the project in ${project}. ${known}`);
+  const known = items.length ? `Its ${noun}s are ${listOf(items.map((item) => item.name))}.` : "It has none.";
+  throw new InputError(`The project in ${project} has no ${noun} named ${name}. ${known}`);
 }
 
 /** Those of a command's arguments that are files, and not names in its project. */
@@ -34,7 +34,7 @@ export async function findWells(
   const { items, damaged } = await listWells(folder);
   if (!names.length && damaged.length) throw new InputError(damaged[0].message);
   if (!names.length && !items.length) throw new InputError(`The project in ${folder} has no wells.`);
-  const named = names.filter((name) => !files.includes(name)).map((name) => pick(items, name, "well", folder));
+  const named = names.filter((name) => !files.includes(name)).map((name) => idNamed(items, name, "well", folder));
   return { read, stored: names.length ? named : items.flatMap(({ id, planned }) => (planned ? [] : id)) };
 }
 
@@ -58,5 +58,5 @@ export async function loadWell(name: string, options: ProjectOptions & OneWellFl
 export async function loadRun(name: string, options: ProjectOptions): Promise<ModelFile> {
   if (options.project === undefined || existsSync(name)) return readModelFile(name);
   const { folder } = await openProject(options.project);
-  return readRun(folder, pick((await listRuns(folder)).items, name, "run", folder));
+  return readRun(folder, idNamed((await listRuns(folder)).items, name, "run", folder));
 }

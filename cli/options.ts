@@ -36,3 +36,10 @@ export interface ProjectOptions {
 
 export const projectOption = (): Option =>
   new Option("--project <folder>", "a project of the window, whose wells and runs can then be given by name");
+
+/** For an option that is written as `name=value`. */
+export function splitPair(text: string): [name: string, value: string] {
+  const [, name, value] = /^(.+)=([^=]+)$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError("Write the name, an equals sign and the value.");
+  return [name.trim(), value.trim()];
+}

@@ -2,19 +2,13 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Correction, DATE_ORDERS, DECIMAL_MARKS, type ReadOptions, UNIT_SYSTEMS } from "../core/domain/reading.ts";
 import { ROLE_NAMES } from "../core/domain/roles.ts";
 import type { Well } from "../core/domain/well.ts";
-import { collect } from "./options.ts";
+import { collect, splitPair } from "./options.ts";
 import { note } from "./print.ts";
 
 export interface ReadFlags extends Omit<ReadOptions, "columns" | "wells"> {
   rename?: ReadOptions["wells"];
   role?: Correction[];
   unit?: Correction[];
-}
-
-function splitPair(text: string): [name: string, value: string] {
-  const [, name, value] = /^(.+)=([^=]+)$/s.exec(text) ?? [];
-  if (!name) throw new InvalidArgumentError("Write the name, an equals sign and the value.");
-  return [name.trim(), value.trim()];
 }
 
 function addRole(text: string, earlier: Correction[] = []): Correction[] {

@@ -33,6 +33,8 @@ async function predict(modelName: string, wellName: string, options: Options): P
 
   const { optimistic, overall } = run.result.evaluation;
   const notes = [...forecast.notes];
+  if (run.result.wells.includes(well.name))
+    notes.push(`The model learned from a well named ${well.name}, so this is no test of it.`);
   if (optimistic) notes.push(optimisticWarning(optimistic, options.display));
   if (!beatsBaseline(optimistic?.honest ?? overall))
     notes.push("This model did not beat the naive guess on held-out rows.");

@@ -1,30 +1,46 @@
 import type { Command } from "commander";
-import { countOf, formatFixed, formatQuantity, listOf, withUnit } from "../../core/domain/format.ts";
+import { countOf, formatFixed, formatQuantity, withUnit } from "../../core/domain/format.ts";
+import type { Damaged, ProjectState } from "../../core/domain/project.ts";
 import { display } from "../../core/domain/units.ts";
-import { displayOption, jsonOption, type OutputOptions } from "../options.ts";
+import { collect, displayOption, jsonOption, type OutputOptions, splitPair } from "../options.ts";
 import { note, print, printJson, printTable } from "../print.ts";
-import { type ReadFlags, readFiles, withReadOptions } from "../read-options.ts";
 
-async function importWells(
-  files: string[],
-  options: ReadFlags & { project: string; sampleField?: boolean },
-  command: Command,
-): Promise<void> {
-  if (!files.length && !options.sampleField) command.error("Name the logs to import, or give --sample-field.");
-  const { findLogs } = await import("../../core/logs/collect.ts");
-  const { ensureProject } = await import("../../core/project/project.ts");
-  const { addWells } = await import("../../core/project/wells.ts");
-  const wells = files.length ? await readFiles(files, options) : [];
-  if (options.sampleField) wells.push(...(await import("../../resources/sample-field/generate.ts")).sampleField());
-  const sources = (await findLogs(files)).map(({ path }) => path);
-  const added = await addWells((await ensureProject(options.project)).folder, wells, { files: sources });
-  print(`Imported ${countOf(added.length, "well")}: ${listOf(added.map(({ name }) => name))}`);
+interface Options extends OutputOptions {
+  removeWell?: string[];
+  deleteRun?: string[];
+  renameRun?: [from: string, to: string];
+  saveRun?: [run: string, path: string];
 }
 
-async function showProject(folder: string, { json, display: units }: OutputOptions): Promise<void> {
+/** Every name is looked up first, so that a slip in one changes nothing. */
+async function change({ folder, wells, runs, damaged }: ProjectState, options: Options): Promise<void> {
+  const { modelFileBytes } = await import("../../core/project/model-file.ts");
+  const { deleteRun, readRun, renameRun } = await import("../../core/project/runs.ts");
+  const { removeWell } = await import("../../core/project/wells.ts");
+  const { idNamed } = await import("../inputs.ts");
+  const { prepareModelOutput } = await import("../outputs.ts");
+  const idOf = (kind: Damaged["kind"], name: string): string =>
+    damaged.find((item) => item.kind === kind && item.id === name)?.id ??
+    idNamed(kind === "run" ? runs : wells, name, kind, folder);
+  const removed = options.removeWell?.map((name) => idOf("well", name)) ?? [];
+  const deleted = options.deleteRun?.map((name) => idOf("run", name)) ?? [];
+  const [renamed, saved] = [options.renameRun, options.saveRun].map(
+    (pair) => pair && { id: idOf("run", pair[0]), to: pair[1] },
+  );
+
+  if (saved) await (await prepareModelOutput(saved.to, []))(modelFileBytes(await readRun(folder, saved.id)));
+  if (renamed) await renameRun(folder, renamed.id, renamed.to);
+  for (const id of deleted) await deleteRun(folder, id);
+  for (const id of removed) await removeWell(folder, id);
+}
+
+async function showProject(folder: string, options: Options): Promise<void> {
   const { openProject, readProjectState } = await import("../../core/project/project.ts");
-  const { name, wells, runs, damaged } = await readProjectState(await openProject(folder));
-  for (const { message } of damaged) note(message);
+  const { json, display: units } = options;
+  const project = await openProject(folder);
+  await change(await readProjectState(project), options);
+  const { name, wells, runs, damaged } = await readProjectState(project);
+  for (const { kind, id, message } of damaged) note(`The ${kind} ${id} cannot be read. ${message}`);
   if (json) return printJson({ name, wells, runs, damaged });
 
   const simulated = (item: { name: string; simulated: boolean }): string =>
@@ -59,21 +75,15 @@ async function showProject(folder: string, { json, display: units }: OutputOptio
   }
 }
 
-export function addImport(program: Command): void {
-  const command = program
-    .command("import")
-    .description("add logs to a project, which the window can open")
-    .argument("[files...]", "logs, their side tables, or folders of them")
-    .requiredOption("--project <folder>", "the project; a new or empty folder becomes one")
-    .option("--sample-field", "add the twelve simulated wells");
-  withReadOptions(command).action(importWells);
-}
-
 export function addProject(program: Command): void {
   program
     .command("project")
-    .description("list a project's wells and runs")
+    .description("list a project's wells and runs, or change them")
     .argument("<folder>", "the project")
+    .option("--remove-well <name>", "remove a well, with the project's copy of its file; may be repeated", collect)
+    .option("--delete-run <name>", "delete a run; may be repeated", collect)
+    .option("--rename-run <run=name>", "rename a run", splitPair)
+    .option("--save-run <run=file>", "write a run as a model file", splitPair)
     .addOption(jsonOption())
     .addOption(displayOption())
     .action(showProject);

@@ -27,7 +27,7 @@ async function serve(options: Options): Promise<void> {
       void workbench.close();
     });
   }
-  if (options.open) await (await import("open")).default(server.url).catch(() => undefined);
+  if (options.open) await (await import("open")).default(server.ticketUrl).catch(() => undefined);
 }
 
 export function addServe(program: Command): void {

@@ -52,6 +52,12 @@ test("a project's wells and runs go by name, and predict as their files do", asy
   await rop("predict first B --project field --out by-name.csv");
   await rop("predict model B.csv --out by-file.csv");
   expect(read("by-name.csv")).toBe(read("by-file.csv"));
+
+  await rop("project field --save-run first=saved --rename-run first=second --remove-well C");
+  await rop("import saved --project field");
+  await expect(rop("project field --delete-run saved --remove-well D")).rejects.toThrow("no well named D");
+  const { wells, runs } = JSON.parse(await rop("project field --delete-run second --json"));
+  expect([...wells, ...runs].map(({ name }) => name)).toEqual(["A", "B", "saved"]);
 });
 
 test("a flattering recipe is marked when it trains and when it predicts", async () => {

@@ -12,6 +12,9 @@ export interface Guard {
   token: string;
   /** Lets the page fetch its own files. Browsers show cookies to every local port, so it opens nothing else. */
   cookie: string;
+  /** Stands for the token in one request. It is for a browser's command line, which other users can read. */
+  ticket: string;
+  redeem(given: string): boolean;
   /** Why a request is turned away, or null. */
   refusal(request: IncomingMessage, wants: "page" | "api"): { status: number; reason: string } | null;
 }
@@ -19,6 +22,10 @@ export interface Guard {
 export function createGuard(port: number): Guard {
   const token = secret();
   const cookie = `rop-${port}=${secret()}`;
+
+  const ticket = secret();
+  let redeemed = false;
+  const redeem = (given: string): boolean => !redeemed && (redeemed = same(given, ticket));
 
   const refusal: Guard["refusal"] = ({ headers, url = "" }, wants) => {
     const { host = "", origin } = headers;
@@ -31,5 +38,5 @@ export function createGuard(port: number): Guard {
     return { status: 401, reason: "Open the whole address that rop serve printed, with its token." };
   };
 
-  return { token, cookie, refusal };
+  return { token, cookie, ticket, redeem, refusal };
 }

@@ -32,7 +32,7 @@ async function served() {
     await once(socket, "open");
     return { socket, api: connect({ announce: () => undefined }, socketLine(socket)) };
   }
-  return { workbench, page, hostname, port, search, fetchPath, openSocket };
+  return { workbench, server, page, hostname, port, search, fetchPath, openSocket };
 }
 
 test("the printed address gives the page, on loopback, under a strict policy", async () => {
@@ -100,6 +100,12 @@ test("a malformed message closes its socket, and the server goes on", async () =
   socket.send("not a message");
   expect((await once(socket, "close"))[0]).toBe(1008);
   expect((await (await openSocket()).api.getProject()).name).toBe("My project");
+});
+
+test("the address that a browser is started with works once", async () => {
+  const { server } = await served();
+  expect((await fetch(server.ticketUrl)).url).toBe(server.url);
+  expect((await fetch(server.ticketUrl)).status).toBe(401);
 });
 
 test("a port that is in use gets a message that says so", async () => {

@@ -17,6 +17,8 @@ const LARGEST_MESSAGE = 32 * 2 ** 20;
 export interface Server {
   /** With the token. */
   url: string;
+  /** Leads to `url`, once. */
+  ticketUrl: string;
   close(): void;
 }
 
@@ -43,6 +45,9 @@ export async function startServer(workbench: Workbench, page: string, wantedPort
   server.on("request", (request, response) => {
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
     const refused = guard.refusal(request, "page");
+    if (refused?.status === 401 && guard.redeem(request.url?.slice(1) ?? "")) {
+      return void response.writeHead(303, { Location: `/?token=${guard.token}` }).end();
+    }
     if (refused) return void response.writeHead(refused.status, { "Content-Type": "text/plain" }).end(refused.reason);
     response.setHeader("Set-Cookie", `${guard.cookie}; HttpOnly; SameSite=Strict; Path=/`);
     serveFile(request, response);
@@ -60,6 +65,7 @@ export async function startServer(workbench: Workbench, page: string, wantedPort
 
   return {
     url: `http://127.0.0.1:${port}/?token=${guard.token}`,
+    ticketUrl: `http://127.0.0.1:${port}/${guard.ticket}`,
     close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();

@@ -31,5 +31,5 @@ export const modelFileBytes = (file: ModelFile): Uint8Array => Buffer.concat(enc
 
 /** Whether a file begins as a model file does. */
 export async function holdsModel(path: string): Promise<boolean> {
-  return FORMAT.signature.startsWith(await text(createReadStream(path, { end: FORMAT.signature.length - 1 })));
+  return FORMAT.signature === (await text(createReadStream(path, { end: FORMAT.signature.length - 1 })));
 }

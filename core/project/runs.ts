@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
+import { InputError } from "../domain/errors.ts";
 import { freeName } from "../domain/names.ts";
 import type { RunSummary } from "../domain/project.ts";
 import { MODEL_NAMES, recipeSchema } from "../domain/recipe.ts";
@@ -67,6 +68,8 @@ export async function addRun(project: string, run: ModelFile, name: string = run
 }
 
 export async function renameRun(project: string, id: string, name: string): Promise<void> {
+  const { items } = await listRuns(project);
+  if (items.some((run) => run.name === name && run.id !== id)) throw new InputError(`Another run is named ${name}.`);
   const path = await existingItemPath(project, "run", id, SUMMARY_FILE);
   await writeArchive(SUMMARY, path, { ...(await readArchive(SUMMARY, path)), name });
 }

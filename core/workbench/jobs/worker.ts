@@ -4,6 +4,8 @@ import type { Launcher, Order, Reply } from "./messages.ts";
 
 /** A process that holds more than this after a task is not kept: native libraries seldom give memory back. */
 const MOST_KEPT_BYTES = 2 ** 30;
+/** Nor is one that has had no task for this long. */
+const MOST_IDLE_MS = 5 * 60_000;
 
 /** One job process, which runs one order at a time. */
 export interface Worker {
@@ -18,6 +20,7 @@ export function startWorker(launch: Launcher, background: boolean): Worker {
   let current: { resolve(result: unknown): void; reject(error: Error): void; report: Report } | undefined;
   let usable = true;
   let complaints = "";
+  let idling: NodeJS.Timeout | undefined;
   let markEnded: () => void;
   const ended = new Promise<void>((resolve) => (markEnded = resolve));
 
@@ -41,6 +44,7 @@ export function startWorker(launch: Launcher, background: boolean): Worker {
       if (message.memory > MOST_KEPT_BYTES) void stop();
     }
     current = undefined;
+    idling = setTimeout(stop, MOST_IDLE_MS).unref();
   }
 
   function exit(how: string): void {
@@ -64,6 +68,7 @@ export function startWorker(launch: Launcher, background: boolean): Worker {
       new Promise((resolve, reject) => {
         current = { resolve, reject, report };
         complaints = "";
+        clearTimeout(idling);
         child.send(order);
       }),
   };
