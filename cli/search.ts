@@ -27,7 +27,7 @@ export async function search(
       ? `about ${formatDuration(secondsEach)} a trial on a machine like this one`
       : `about ${formatDuration(secondsToRun(study, secondsEach, processes))}, ${processes} at a time`;
     if (study.ending === null) note(`${study.name}: ${time}. If it is stopped, the same command resumes it.`);
-    return withProgress((report) => conductStudy({ ...job, report }, study.id, { redis, recorded: () => undefined }));
+    return withProgress((report) => conductStudy({ ...job, report }, study.id, { redis }));
   });
 }
 

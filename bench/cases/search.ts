@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { withProcesses } from "../../cli/processes.ts";
 import { parseRecipe } from "../../core/domain/recipe.ts";
 import { quickSpace } from "../../core/domain/search-spaces.ts";
 import { parsePlan, type Plan, ranked } from "../../core/domain/study.ts";
@@ -13,9 +14,7 @@ import { type Samples, targetRows } from "../../core/prepare/samples.ts";
 import { addStudy } from "../../core/project/studies.ts";
 import { addWells } from "../../core/project/wells.ts";
 import { conductStudy } from "../../core/workbench/conduct-study.ts";
-import type { JobContext } from "../../core/workbench/jobs/board.ts";
-import { forkLauncher } from "../../core/workbench/jobs/fork.ts";
-import { createPool, defaultProcesses } from "../../core/workbench/jobs/pool.ts";
+import { defaultProcesses } from "../../core/workbench/jobs/pool.ts";
 import { createRuntime } from "../../core/workbench/runtime.ts";
 import { sampleField } from "../../resources/sample-field/generate.ts";
 import type { BenchCase } from "../case.ts";
@@ -55,19 +54,13 @@ function jobOf(wells: Well[], { recipe, space, trials }: Plan): object {
 }
 
 /** On new processes, each of which has trained for a moment before the clock starts, as the peer's have. */
-async function searchOurs(project: string, wells: string[], plan: Plan): Promise<Searched> {
-  const pool = createPool(forkLauncher(["--import", "tsx"]), defaultProcesses(), false);
-  const run: JobContext["run"] = (task, input) => pool.run({ task, input, project }) as Promise<never>;
-  const job = { project, processes: pool.size, run, report: ignore, signal: new AbortController().signal };
-  try {
-    await Promise.all(Array.from({ length: pool.size }, () => run("estimateStudy", { wells, plan })));
+const searchOurs = (project: string, wells: string[], plan: Plan): Promise<Searched> =>
+  withProcesses(project, {}, async (job) => {
+    await Promise.all(Array.from({ length: job.processes }, () => job.run("estimateStudy", { wells, plan })));
     let study = await addStudy(project, "Benchmark", wells, plan);
-    const seconds = await secondsOf(async () => (study = await conductStudy(job, study.id, { recorded: ignore })));
+    const seconds = await secondsOf(async () => (study = await conductStudy({ ...job, report: ignore }, study.id)));
     return { seconds, error: ranked(study.trials)[0].score };
-  } finally {
-    await pool.close();
-  }
-}
+  });
 
 /** Each round has its own seed, and so its own split, for both sides. */
 const searchAgainst = (peer: "skopt" | "optuna", about: string): BenchCase => ({

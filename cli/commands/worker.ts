@@ -8,6 +8,8 @@ async function work(options: { redis: string; parallel?: number; engine?: Engine
   const { forkLauncher } = await import("../../core/workbench/jobs/fork.ts");
   const { createPool, defaultProcesses } = await import("../../core/workbench/jobs/pool.ts");
   const { serveTrials } = await import("../../core/workbench/remote/serve-trials.ts");
+  // A worker that could train nothing would still take trials from those that can.
+  if (options.engine) await (await import("../../core/compute/engines.ts")).loadEngine(options.engine);
   const pool = createPool(forkLauncher(), options.parallel ?? defaultProcesses(), true);
   const stop = await serveTrials({ url: options.redis, pool, engine: options.engine, log: note });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);

@@ -8,7 +8,8 @@ import { estimateSeconds } from "../models/networks/estimate.ts";
 import { sobolPoints } from "./numerics/sobol.ts";
 import type { Scorer } from "./trial.ts";
 
-const PROBE_MS = 300;
+/** A network's passes are all alike. The parts of a blend are not, so it is watched for longer. */
+const PROBE_MS = { network: 300, other: 3000 };
 /** Early stopping ends a trial after about this many times its patience, and pruning keeps about this share of that. */
 const PATIENCES = 2;
 const UNPRUNED_SHARE = 0.5;
@@ -27,11 +28,12 @@ class Timed extends Error {}
 async function probe(score: Scorer, recipe: Recipe, runtime: Runtime): Promise<number> {
   let first: { at: number; done: number } | undefined;
   let seconds = 0;
+  const enough = isNetwork(recipe) ? PROBE_MS.network : PROBE_MS.other;
   const report: Runtime["report"] = ({ done }) => {
     const at = performance.now();
     first ??= { at, done };
     if (done > first.done) seconds = (at - first.at) / 1000 / (done - first.done);
-    if (seconds > 0 && at - first.at >= PROBE_MS) throw new Timed();
+    if (seconds > 0 && at - first.at >= enough) throw new Timed();
   };
   await score(recipe, { ...runtime, report }).catch((error) => error instanceof Timed || Promise.reject(error));
   return seconds;
@@ -48,7 +50,7 @@ export async function estimateTrial(plan: Plan, score: Scorer, runtime: Runtime)
   // Selection runs once in a study and can be slow, and a rate that is too high would end the probe.
   const probed: Recipe = {
     ...rest,
-    features: { ...features, method: features.method === "all" ? "all" : "roles" },
+    features: { ...features, method: features.method === "roles" ? "roles" : "all" },
     network: { ...network, rate: 0.001 },
   };
   const pace = (await probe(score, probed, runtime)) / workOf(probed);

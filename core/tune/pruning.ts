@@ -7,12 +7,13 @@ export interface Hurdle {
   error: number;
 }
 
-const FIRST_RUNG = 2;
+/** Any sooner, and a low rate or a large batch, which start slowly, would never get a chance. */
+const FIRST_RUNG = 4;
 /** The fewest trials that make a median worth comparing with. */
 const QUORUM = 4;
 
 /**
- * Successive halving: at passes 2, 4, 8, … a trial must match the median of the trials that got as far. One that
+ * Successive halving: at passes 4, 8, 16, … a trial must match the median of the trials that got as far. One that
  * stopped early of its own accord counts with its final error. The hurdles go out with the trial, so that it needs no
  * word from the study while it runs, on this machine or another.
  */

@@ -3,6 +3,7 @@ import { Cancelled, InputError } from "../domain/errors.ts";
 import { ranked } from "../domain/study.ts";
 import { toyPlan, toyRunner, toyScorer, toyStudy } from "./fixtures/toy-study.ts";
 import { importances } from "./importance.ts";
+import { attemptTrial } from "./trial.ts";
 
 const untimed = (trials) => trials.map((trial) => ({ ...trial, seconds: 0, ended: 0 }));
 const numbers = (trials) => trials.map(({ number }) => number).sort((left, right) => left - right);
@@ -87,6 +88,14 @@ test("a study in which nothing trains gives up early, with the cause", async () 
   const runner = toyRunner(() => Promise.reject(new InputError("a.csv has no ROP.")));
   await expect(toyStudy(toyPlan(), { trials, runner })).rejects.toThrow("No trial could be trained. a.csv has no ROP.");
   expect(trials).toHaveLength(8);
+});
+
+test("a missing engine stops a study without costing it a trial", async () => {
+  const trials = (await toyStudy(toyPlan())).trials.slice(0, 3);
+  const runtime = { report() {}, engine: () => Promise.reject(new InputError("No such engine.")) };
+  const runner = { capacity: () => 2, run: (order) => attemptTrial((_, { engine }) => engine(), order, runtime) };
+  await expect(toyStudy(toyPlan(), { trials, runner })).rejects.toThrow("No such engine.");
+  expect(trials).toHaveLength(3);
 });
 
 test("settings that were tried already are not trained again", async () => {

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { Cancelled, InputError, messageOf } from "../domain/errors.ts";
+import { Cancelled, InputError, messageOf, OUT_OF_MEMORY } from "../domain/errors.ts";
 import { countOf, formatDuration } from "../domain/format.ts";
 import type { Report } from "../domain/progress.ts";
 import { type Point, pointOfRecipe, settingsAt } from "../domain/space.ts";
@@ -44,12 +44,20 @@ function optimiserAfter(plan: Plan, trials: readonly Trial[]): Optimiser {
   return optimiser;
 }
 
-/** A crash may be the machine's doing and not the trial's, so it gets one more attempt. */
-function runTwice(runner: TrialRunner, order: TrialOrder, signal: AbortSignal): Promise<Outcome> {
-  return runner
-    .run(order, signal)
-    .catch((error) => (signal.aborted ? Promise.reject(error) : runner.run(order, signal)))
-    .catch((error) => ({ state: "failed", score: null, curve: [], seconds: 0, reason: messageOf(error) }));
+/**
+ * A crash may be the machine's doing and not the trial's, so it gets one more attempt. What the user has to mend, such
+ * as a missing well or engine, would fail every trial that is left, so it rejects.
+ */
+async function runTwice(runner: TrialRunner, order: TrialOrder, signal: AbortSignal): Promise<Outcome> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await runner.run(order, signal);
+    } catch (error) {
+      const reason = messageOf(error);
+      if (signal.aborted || (error instanceof InputError && reason !== OUT_OF_MEMORY)) throw error;
+      if (attempt === 2) return { state: "failed", score: null, curve: [], seconds: 0, reason };
+    }
+  }
 }
 
 /** Runs the trials that the journal lacks, and resolves to the reason that it stopped, in words for the user. */
@@ -66,6 +74,7 @@ export async function runStudy(plan: Plan, { journal, runner, report, signal }: 
   setMaxListeners(0, leaving.signal);
   const arrived: (Outcome & Pick<Trial, "number" | "point" | "settings">)[] = [];
   let inFlight = 0;
+  let fault: unknown;
   let wake = (): void => undefined;
 
   async function launch(number: number, point: Point): Promise<void> {
@@ -76,7 +85,6 @@ export async function runStudy(plan: Plan, { journal, runner, report, signal }: 
     const order = { recipe: recipeOf(plan, { settings }), hurdles: prunes(plan) ? hurdlesAfter(trials) : [] };
     const outcome = twin ? { ...twin, seconds: 0 } : await runTwice(runner, order, leaving.signal);
     arrived.push({ ...outcome, number, point, settings });
-    wake();
   }
 
   /** Starts what it can. Returns the optimiser's reason to stop, if it gave one. */
@@ -84,7 +92,9 @@ export async function runStudy(plan: Plan, { journal, runner, report, signal }: 
     while (unasked.length > 0 && inFlight < runner.capacity()) {
       const answer = optimiser.ask(unasked[0]);
       if (!("point" in answer)) return "stop" in answer ? answer.stop : undefined;
-      void launch(unasked.shift() as number, answer.point);
+      void launch(unasked.shift() as number, answer.point)
+        .catch((error) => (fault ??= error))
+        .finally(() => wake());
     }
   }
 
@@ -104,6 +114,7 @@ export async function runStudy(plan: Plan, { journal, runner, report, signal }: 
     for (;;) {
       while (arrived.length > 0 && !signal.aborted) await record(arrived.splice(0, 1)[0]);
       if (signal.aborted) throw new Cancelled();
+      if (fault) throw fault;
       const succeeded = completed(trials).length > 0;
       if (succeeded && elapsed() >= timeLimit) return `The limit of ${formatDuration(timeLimit)} was reached.`;
       if (!succeeded && trials.length - journal.trials.length >= MOST_FIRST_FAILURES) break;

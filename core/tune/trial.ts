@@ -18,7 +18,7 @@ class Pruned extends Error {}
 
 /**
  * Trains one recipe, on a local process or a remote worker alike. What is wrong with the recipe itself, such as a
- * rate that diverges, is an outcome. Any other fault is thrown, since the trial may do better on a second attempt.
+ * rate that diverges, is an outcome. Any other fault is thrown, since it says nothing of the settings.
  */
 export async function attemptTrial(score: Scorer, { recipe, hurdles }: TrialOrder, runtime: Runtime): Promise<Outcome> {
   const began = performance.now();
@@ -42,13 +42,17 @@ export async function attemptTrial(score: Scorer, { recipe, hurdles }: TrialOrde
     if (hurdle && least > hurdle.error && epoch.number < recipe.network.epochs) throw new Pruned();
   };
 
+  let engineFault: unknown;
+  const engine: Runtime["engine"] = (work) =>
+    runtime.engine(work).catch((error) => Promise.reject((engineFault = error)));
+
   try {
-    const error = await score(recipe, { ...runtime, report });
+    const error = await score(recipe, { engine, report });
     if (Number.isFinite(error)) return outcome("complete", { score: error });
     return outcome("failed", { reason: "Training diverged. Try a lower learning rate." });
   } catch (error) {
     if (error instanceof Pruned) return outcome("pruned");
-    if (error instanceof InputError) return outcome("failed", { reason: error.message });
+    if (error instanceof InputError && error !== engineFault) return outcome("failed", { reason: error.message });
     throw error;
   }
 }

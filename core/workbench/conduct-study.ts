@@ -8,7 +8,7 @@ export interface Conduct {
   /** Sends the trials to the workers at this Redis URL, and not to the job's own processes. */
   redis?: string;
   /** Called once a trial is in the journal. */
-  recorded(trial: Trial): void;
+  recorded?(): void;
 }
 
 /** Runs trials on the job's own processes. */
@@ -28,7 +28,7 @@ async function withRunner<Result>(
 }
 
 /** Runs or resumes one of the project's studies to its end. One that fails before any trial is complete is not kept. */
-export async function conductStudy(job: JobContext, id: string, { redis, recorded }: Conduct): Promise<Study> {
+export async function conductStudy(job: JobContext, id: string, { redis, recorded }: Conduct = {}): Promise<Study> {
   const { project, report, signal } = job;
   let worthless = false;
   try {
@@ -38,7 +38,7 @@ export async function conductStudy(job: JobContext, id: string, { redis, recorde
       const record = async (trial: Trial): Promise<void> => {
         await append({ trial });
         worthless &&= trial.score === null;
-        recorded(trial);
+        recorded?.();
       };
       const journal = { trials, record };
       await append({

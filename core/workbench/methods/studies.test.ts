@@ -5,6 +5,8 @@ import { quickSpace } from "../../domain/search-spaces.ts";
 import { writeLogs } from "../../fixtures/made-up-log.ts";
 import { scratchFolder } from "../../fixtures/scratch.ts";
 import { readLogs } from "../../logs/collect.ts";
+import { withJournal } from "../../project/studies.ts";
+import { toyPlan, toyStudy } from "../../tune/fixtures/toy-study.ts";
 import { addWells } from "../../project/wells.ts";
 import { testWorkbench } from "../fixtures/test-workbench.ts";
 
@@ -32,6 +34,17 @@ test("cancelling a study's job pauses it, and running it again ends it with each
   expect(await api.getStudy({ id })).toMatchObject({ ending: null, trials: [{ number: 0 }] });
   const { trials } = await api.runStudy({ id });
   expect(trials.map(({ number }) => number)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+});
+
+test("a paused study whose well was removed says so, and keeps its trials", async () => {
+  const { api, logs, add } = await setUp();
+  const wells = await add(logs);
+  const { id } = await api.addStudy({ wells, plan });
+  const [trial] = (await toyStudy(toyPlan({ trials: 1 }))).trials;
+  await withJournal((await api.getProject()).folder, id, (_, append) => append({ trial }));
+  await api.removeWell({ id: wells[0] });
+  await expect(api.runStudy({ id })).rejects.toThrow("no longer in the project");
+  expect((await api.getStudy({ id })).trials).toEqual([trial]);
 });
 
 test("the held-out well's ROP changes no trial", async () => {

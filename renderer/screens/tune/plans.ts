@@ -6,7 +6,7 @@ import { parsePlan, type Plan, type Study } from "../../../core/domain/study.ts"
 import { api } from "../../connection.ts";
 import { allOf, type Call, useLoaded } from "../../kit/index.ts";
 import { useRecipe } from "../../state/store.ts";
-import { useTrainingWells } from "../../state/training.ts";
+import { machine, useTrainingWells } from "../../state/training.ts";
 import { search, tuneView, useRedisUrl } from "./state.ts";
 
 const SETTLE_MS = 400;
@@ -24,7 +24,7 @@ export function useSpace(): { space: Space; name: string | null } {
 }
 
 export const runStudy = ({ id }: Study): Promise<Study> =>
-  api.runStudy({ id, redis: useRedisUrl.getState().trim() || undefined });
+  api.runStudy({ id, ...machine.get(), redis: useRedisUrl.getState().trim() || undefined });
 
 interface Start {
   plans: Plan[];

@@ -12,6 +12,7 @@ import {
 import { NumberField, Section, Setting, WellsPicker } from "../../kit/index.ts";
 import { useRecipe, useWells } from "../../state/store.ts";
 import { training } from "../../state/training.ts";
+import { EnginePicker } from "../train/engine-picker.tsx";
 import { search, useRedisUrl } from "./state.ts";
 
 const helpOf = (name: keyof Search): string | undefined => searchSchema.shape[name].description;
@@ -86,6 +87,7 @@ export function MoreSettings(): ReactNode {
           onChange={(ids) => training.set({ wells: ids })}
         />
         <Setting path="seed" />
+        <EnginePicker />
         {toggle("startFromRecipe", "Start from the recipe")}
         {isNetwork(recipe) && toggle("prune", "Prune hopeless trials")}
         {uses("bayes") && toggle("converge", "Stop when converged")}

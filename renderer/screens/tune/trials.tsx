@@ -9,6 +9,7 @@ import { display } from "../../../core/domain/units.ts";
 import { api } from "../../connection.ts";
 import { Card, type Column, DataTable, ErrorNote, RunBadges, useAction, Verdict } from "../../kit/index.ts";
 import { goTo, setRecipe, useRecipe, useUnits } from "../../state/store.ts";
+import { machine } from "../../state/training.ts";
 
 /** More rows than this only slow the window while a long search runs. */
 const MOST_ROWS = 300;
@@ -36,7 +37,7 @@ export function Trials({ study, chosen, choose }: TrialsProps): ReactNode {
   const [run, setRun] = useState<RunSummary | null>(null);
   const promotion = useAction(async (trial: Trial) => {
     const name = `${study.name}, trial ${trial.number + 1}`;
-    setRun(await api.train({ wells, recipe: recipeOf(plan, trial), name }));
+    setRun(await api.train({ wells, recipe: recipeOf(plan, trial), name, ...machine.get() }));
   });
 
   const errorOf = ({ score }: Trial): number => show(score ?? NaN);
