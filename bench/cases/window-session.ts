@@ -1,40 +1,11 @@
 import { chromium, type Page } from "@playwright/test";
 import { parseRecipe } from "../../core/domain/recipe.ts";
-import { type Channel, takeRows, type Well } from "../../core/domain/well.ts";
-import { createRandom } from "../../core/math/random.ts";
-import { indices } from "../../core/math/statistics.ts";
 import { saveSettings } from "../../core/project/project.ts";
 import { addWells } from "../../core/project/wells.ts";
 import { createProject } from "../../core/project/workspace.ts";
 import { launchOptions } from "../../e2e/fixtures/chromium.ts";
 import { serve } from "../../e2e/fixtures/serve.ts";
-import { sampleField } from "../../resources/sample-field/generate.ts";
-
-const [ROWS, CHANNELS] = [77_000, 53];
-
-/** The twelve simulated wells, stretched to a row for each metre and padded with channels of noise. */
-function largeField(): Well[] {
-  const [field, random] = [sampleField(), createRandom(1)];
-  const rows = Math.ceil(ROWS / field.length);
-  return field.map((short) => {
-    const well = takeRows(
-      short,
-      indices(rows).map((row) => (row * short.rows) / rows),
-    );
-    const channels = well.channels.map((channel): Channel => {
-      if (channel.kind === "text" || channel.role === "bitRun" || channel.role === "bitSize") return channel;
-      const values = channel.values.map((value, row) =>
-        channel.role === "depth" ? 500 + row : value * (1 + 0.02 * random.normal()),
-      );
-      return { ...channel, values };
-    });
-    while (channels.length < CHANNELS) {
-      const values = new Float64Array(rows).map(random.normal);
-      channels.push({ kind: "number", name: `Sensor ${channels.length}`, role: null, leak: null, unit: null, values });
-    }
-    return { ...well, channels };
-  });
-}
+import { largeField } from "./large-field.ts";
 
 /** The built window on the large field, with a recipe that trains for as long as any measurement lasts. */
 export async function openWindow(folder: string): Promise<{ page: Page; close(): Promise<void> }> {

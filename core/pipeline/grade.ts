@@ -3,7 +3,7 @@ import { findChannel } from "../domain/well.ts";
 import { score } from "../math/metrics.ts";
 import { concatenate, mean } from "../math/statistics.ts";
 import type { Grid } from "../prepare/grid.ts";
-import { steepCoal } from "../prepare/steep-coal.ts";
+import { isInCoal } from "../prepare/steep-coal.ts";
 
 /** A forecast with the well that it is of, and the cell of each of its rows. */
 export interface Placed {
@@ -39,11 +39,7 @@ export function gradeApart(placed: Placed[]): Pick<Evaluation, "overall" | "well
     const channel = findChannel(grid, "formation");
     return channel?.kind === "text" ? Array.from(cells, (cell) => channel.labels[channel.codes[cell]]) : [];
   });
-  const seams = placed.map(({ grid }) => steepCoal(grid));
-  const coal = grade(forecasts, (at, row) => {
-    const middle = forecasts[at].depth[row] + 0.5;
-    return seams[at].some(({ top, base }) => middle >= top && middle <= base);
-  });
+  const coal = grade(forecasts, (at, row) => isInCoal(placed[at].grid.coal ?? [], forecasts[at].depth[row]));
   return {
     overall: grade(forecasts),
     wells: forecasts.map((forecast) => ({ name: forecast.well, ...grade([forecast]) })),

@@ -5,6 +5,7 @@ import { summarise } from "../math/statistics.ts";
 import { type Gridded, gridWell, ropOf } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
 import type { Piece } from "../prepare/split.ts";
+import { steepCoal } from "../prepare/steep-coal.ts";
 
 /** Fewer leave too little on each side of the cuts between training, validation and test. */
 const FEWEST_METRES = 30;
@@ -16,7 +17,7 @@ export function gridOf(well: Well, parts?: Int32Array): Gridded {
   }
   const gridded = gridWell(well, newHoleRows(well), parts);
   if (gridded.grid.rows === 0) throw new InputError(`${well.source} has no row in which new hole was drilled.`);
-  return gridded;
+  return { ...gridded, grid: { ...gridded.grid, coal: steepCoal(well) } };
 }
 
 export function requireRop(well: Well): void {

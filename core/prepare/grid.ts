@@ -1,4 +1,5 @@
 import { type Channel, numbersOf, type Well } from "../domain/well.ts";
+import type { Seam } from "./steep-coal.ts";
 
 /** A well with one row for each metre of new hole. It keeps no trace of how many rows fell in a cell. */
 export interface Grid extends Well {
@@ -6,6 +7,8 @@ export interface Grid extends Well {
   depth: Float64Array;
   /** For each cell, the first cell of its run: a stretch with no gap, cut, or change of bit or hole size. */
   runStart: Int32Array;
+  /** Steep coal, as the well's own rows showed it. Averaging would hide a seam thinner than a cell. */
+  coal?: Seam[];
 }
 
 export interface Gridded {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { steepCoal } from "./steep-coal.ts";
+import { gridOf } from "../pipeline/pieces.ts";
+import { isInCoal, steepCoal } from "./steep-coal.ts";
 
 const ROCK = { dip: 60, gammaRay: 90, density: 2.4 };
 const COAL = { dip: 45, gammaRay: 30, density: 1.3 };
@@ -24,6 +25,12 @@ describe("steepCoal", () => {
   it("reads through a missing value but not through a gap", () => {
     const rows = [COAL, COAL, { ...COAL, density: NaN }, COAL, COAL, COAL, { ...COAL, depth: 120 }];
     expect(steepCoal(wellOf(rows))).toEqual([{ top: 100.1, base: 100.6 }]);
+  });
+
+  it("still knows a thin seam on the grid, where the mean of its metre looks like rock", () => {
+    const { grid } = gridOf(wellOf([...Array(10).fill(ROCK), ...seam(5), ...Array(20).fill(ROCK)]));
+    expect([...grid.depth].filter((depth) => isInCoal(grid.coal, depth))).toEqual([101]);
+    expect(steepCoal(grid)).toEqual([]);
   });
 
   it("flags nothing in a well without a dip log", () => {

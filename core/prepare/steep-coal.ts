@@ -35,3 +35,7 @@ export function steepCoal(well: Well): Seam[] {
   });
   return seams.filter(({ top, base }) => base - top >= LEAST_THICKNESS - ROUNDING);
 }
+
+/** Whether the metre below `depth` holds a quarter metre of a seam, as at least one metre of every seam does. */
+export const isInCoal = (seams: readonly Seam[], depth: number): boolean =>
+  seams.some(({ top, base }) => Math.min(base, depth + 1) - Math.max(top, depth) >= LEAST_THICKNESS / 2 - ROUNDING);

@@ -1,0 +1,34 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parseRecipe } from "../../core/domain/recipe.ts";
+import { surveyedRecipe } from "../../core/domain/selection.ts";
+import { measureMatrices } from "../../core/features/matrices.ts";
+import { measureChannels } from "../../core/features/measures.ts";
+import { concatenate } from "../../core/math/statistics.ts";
+import { trainingSamples } from "../../core/pipeline/preparation.ts";
+import { createRuntime } from "../../core/workbench/runtime.ts";
+import type { BenchCase } from "../case.ts";
+import { runPython, secondsOf } from "../timing.ts";
+import { largeField } from "./large-field.ts";
+
+export const heatmaps: BenchCase = {
+  name: "heatmaps",
+  about: "three measures on the training side of 77,000 rows and 53 channels, against pandas and scikit-learn",
+  async prepare(folder) {
+    const { samples } = trainingSamples(
+      largeField(),
+      surveyedRecipe(parseRecipe()),
+      createRuntime(() => undefined),
+    );
+    const columns = [
+      samples.rop,
+      ...samples.columns.flatMap(({ input, values }) => (samples.inputs[input].labels ? [] : [values])),
+    ];
+    const path = join(folder, "columns");
+    await writeFile(path, concatenate(columns));
+    return {
+      ours: () => secondsOf(() => measureMatrices(samples, measureChannels(samples))),
+      peer: () => runPython("heatmaps.py", [path, String(columns.length)]),
+    };
+  },
+};
