@@ -24,8 +24,11 @@ test("a setting is undone and redone by the keys, and a bad value is refused in 
   await workbench.loadSampleField();
   await workbench.goTo("Train");
   const share = page.getByLabel("Share held out");
-  await share.fill("0.9");
+  await share.clear();
+  await share.pressSequentially("0.55");
   await expect(page.getByText("Use 0.5 or less.")).toBeVisible();
+  await share.blur();
+  await expect(share).toHaveValue("0.2");
   await share.fill("0.3");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(share).toHaveValue("0.2");

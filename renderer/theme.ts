@@ -51,6 +51,8 @@ export const theme = createTheme({
 
 const variablesOf = (surface: Surface): Record<string, string> => ({
   "--page": surface.page,
+  "--wash": `color-mix(in srgb, ${surface.muted} 13%, transparent)`,
+  "--mantine-color-gray-light": "var(--wash)",
   "--mantine-color-body": surface.paper,
   "--mantine-color-text": surface.ink,
   "--mantine-color-dimmed": surface.muted,

@@ -116,7 +116,7 @@ export const recipeSchema = z.strictObject({
   preparation: preparation.prefault({}),
   features: features.prefault({}),
   split: split.prefault({}),
-  model: z.enum(MODEL_NAMES).default("auto").describe("What learns ROP. auto blends the kinds that validate best."),
+  model: z.enum(MODEL_NAMES).default("auto").describe("The kind of model. Auto blends the kinds that validate best."),
   network: network.prefault({}),
   trees: trees.prefault({}),
   seed: whole(0, 2 ** 31 - 1)

@@ -155,8 +155,9 @@ function trackPanel(
   const label = channelLabel(channel);
   if (channel.kind === "text") {
     const labels = [...new Set(peers.flatMap((peer) => (peer.kind === "text" ? peer.labels : [])))];
+    const fills = new Map(labels.map((text, position) => [text, FILLS[position % FILLS.length]]));
     const bands = stretchesOf(depth, channel).map((stretch) =>
-      band(stretch, FILLS[labels.indexOf(stretch.label) % FILLS.length], units, stretch.label),
+      band(stretch, fills.get(stretch.label) ?? "muted", units, stretch.label),
     );
     return { x: { label, range: [0, 1], categories: [] }, marks: [], bands, width: TEXT_WIDTH };
   }

@@ -1,8 +1,10 @@
-import { Group, Input, NumberInput, Slider } from "@mantine/core";
-import { type ReactNode, useId, useState } from "react";
-import { messageOf } from "../../core/domain/errors.ts";
+import { Group, Input, Slider } from "@mantine/core";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { InputError, messageOf } from "../../core/domain/errors.ts";
 import { withUnit } from "../../core/domain/format.ts";
+import { readTypedNumber } from "../../core/domain/typed-number.ts";
 import { display } from "../../core/domain/units.ts";
+import { clamp } from "../../core/math/statistics.ts";
 import { useUnits } from "../state/store.ts";
 
 export interface NumberFieldProps {
@@ -26,35 +28,57 @@ export interface NumberFieldProps {
   onEmpty?(): void;
 }
 
-/** Hides what converting between units adds to a number's last digits. */
-const tidy = (value: number): number => Number(value.toPrecision(10));
+const ARROWS = new Map([
+  ["ArrowUp", 1],
+  ["ArrowDown", -1],
+]);
 
-/** A number with its label, unit and help. What is not valid is explained in place, and never passed on. */
+/** What is being typed, and the value that the field had before. */
+interface Draft {
+  text: string;
+  error: string | null;
+  before: number | null;
+}
+
+/** A number with its label, unit and help. What is not valid is explained in place, and leaves the value as it was. */
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { help, value, step, whole, empty, slider, disabled, onChange, onEmpty } = props;
   const id = useId();
+  const [draft, setDraft] = useState<Draft | null>(null);
   const { unit, show, read } = display(props.unit ?? null, useUnits());
-  const shown = (held: number): number =>
-    unit === props.unit ? tidy(held) : props.unit ? Number(show(held).toPrecision(6)) : held;
-  const [min, max] = [props.min, props.max].map((limit) => (limit === undefined ? undefined : shown(limit)));
-  const [draft, setDraft] = useState<{ text: string | number; error: string | null } | null>(null);
+  // Rounding hides what converting between units adds to the last digits.
+  const shown = (held: number): number => Number(show(held).toPrecision(show(1) === 1 ? 10 : 6));
+  const [min, max] = [props.min ?? -Infinity, props.max ?? Infinity].map(shown);
   const label = withUnit(props.label, unit);
-  const stride =
-    step ?? (whole || min === undefined || max === undefined ? 1 : 10 ** Math.round(Math.log10((max - min) / 100)));
+  const stride = step ?? (whole || max - min === Infinity ? 1 : 10 ** Math.round(Math.log10((max - min) / 100)));
 
-  function problemWith(text: string | number): string | null {
-    if (text === "" && onEmpty) return onEmpty() ?? null;
-    const number = text === "" ? NaN : Number(text);
-    if (Number.isNaN(number)) return "Type a number.";
-    if (whole && !Number.isInteger(number)) return "Use a whole number.";
-    if (min !== undefined && number < min) return `Use ${min} or more.`;
-    if (max !== undefined && number > max) return `Use ${max} or less.`;
+  function accept(number: number): void {
+    if (whole && !Number.isInteger(number)) throw new InputError("Use a whole number.");
+    if (number < min) throw new InputError(`Use ${min} or more.`);
+    if (number > max) throw new InputError(`Use ${max} or less.`);
+    onChange(clamp(read(number), props.min ?? -Infinity, props.max ?? Infinity));
+  }
+
+  function type(text: string): void {
+    const before = draft ? draft.before : value;
     try {
-      onChange(read(number));
-      return null;
+      if (text.trim() === "" && onEmpty) onEmpty();
+      else accept(readTypedNumber(text));
+      setDraft({ text, before, error: null });
     } catch (error) {
-      return messageOf(error);
+      setDraft({ text, before, error: messageOf(error) });
+      // Its first digits may have been valid alone, as 100 is on the way to 1000.
+      if (before === value) return;
+      if (before === null) onEmpty?.();
+      else onChange(before);
     }
+  }
+
+  function nudge(event: KeyboardEvent): void {
+    const direction = ARROWS.get(event.key);
+    if (!direction || value === null) return;
+    event.preventDefault();
+    type(String(Number(clamp(shown(value) + direction * stride, min, max).toPrecision(10))));
   }
 
   return (
@@ -66,31 +90,21 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       error={draft?.error}
       inputWrapperOrder={["label", "input", "description", "error"]}
     >
-      <Group gap="sm" wrap="nowrap" mb={help ? 4 : 0}>
+      <Group gap="sm" wrap="nowrap" mb={help || draft?.error ? 4 : 0}>
         {slider && (
           <Slider
             {...{ min, max, disabled, step: stride, thumbLabel: `${label}, slider`, label: null, size: "sm", flex: 1 }}
             value={shown(value ?? 0)}
-            onChange={(number) => void problemWith(number)}
+            onChange={(number) => accept(clamp(number, min, max))}
           />
         )}
-        <NumberInput
-          {...{
-            id,
-            min,
-            max,
-            disabled,
-            step: stride,
-            placeholder: empty,
-            w: slider ? 72 : "100%",
-            hideControls: slider,
-          }}
-          clampBehavior="none"
+        <Input
+          {...{ id, disabled, size: "xs", inputMode: "decimal", autoComplete: "off", placeholder: empty }}
+          w={slider ? 72 : "100%"}
           error={Boolean(draft?.error)}
           value={draft?.text ?? (value === null ? "" : shown(value))}
-          onValueChange={({ value: text }, { source }) =>
-            source === "prop" || setDraft({ text, error: problemWith(text) })
-          }
+          onChange={({ target }) => type(target.value)}
+          onKeyDown={nudge}
           onBlur={() => setDraft(null)}
         />
       </Group>

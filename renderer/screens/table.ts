@@ -1,5 +1,4 @@
 import {
-  type Icon,
   IconAdjustmentsHorizontal,
   IconBrain,
   IconBulb,
@@ -10,26 +9,25 @@ import {
   IconScale,
   IconWaveSine,
 } from "@tabler/icons-react";
-import type { ComponentType } from "react";
+import Advise from "./advise/screen.tsx";
+import Compare from "./compare/screen.tsx";
+import Explain from "./explain/screen.tsx";
+import Features from "./features/screen.tsx";
+import Prepare from "./prepare/screen.tsx";
+import Report from "./report/screen.tsx";
+import Train from "./train/screen.tsx";
+import Tune from "./tune/screen.tsx";
+import Wells from "./wells/screen.tsx";
 
-/** In working order. A screen is the default export of `<name>/screen.tsx`. */
-const RAIL: [name: string, label: string, icon: Icon][] = [
-  ["wells", "Wells", IconChartLine],
-  ["prepare", "Prepare", IconWaveSine],
-  ["features", "Features", IconGridDots],
-  ["train", "Train", IconBrain],
-  ["tune", "Tune", IconAdjustmentsHorizontal],
-  ["compare", "Compare", IconScale],
-  ["explain", "Explain", IconBulb],
-  ["advise", "Advise", IconCompass],
-  ["report", "Report", IconFileText],
+/** In working order, one line a screen. */
+export const SCREENS = [
+  { name: "wells", label: "Wells", icon: IconChartLine, View: Wells },
+  { name: "prepare", label: "Prepare", icon: IconWaveSine, View: Prepare },
+  { name: "features", label: "Features", icon: IconGridDots, View: Features },
+  { name: "train", label: "Train", icon: IconBrain, View: Train },
+  { name: "tune", label: "Tune", icon: IconAdjustmentsHorizontal, View: Tune },
+  { name: "compare", label: "Compare", icon: IconScale, View: Compare },
+  { name: "explain", label: "Explain", icon: IconBulb, View: Explain },
+  { name: "advise", label: "Advise", icon: IconCompass, View: Advise },
+  { name: "report", label: "Report", icon: IconFileText, View: Report },
 ];
-
-const views = import.meta.glob<ComponentType>("./*/screen.tsx", { eager: true, import: "default" });
-
-export const SCREENS = RAIL.map(([name, label, icon]) => ({
-  name,
-  label,
-  icon,
-  View: views[`./${name}/screen.tsx`],
-})).filter(({ View }) => View);

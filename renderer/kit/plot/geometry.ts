@@ -15,11 +15,11 @@ export interface Geometry {
 }
 
 /** The mean width of a character of tick text. */
-const CHARACTER = 6.3;
+const CHARACTER = 6;
 export const LINE = 14;
-const LONGEST_NAME = 26;
+const LONGEST_NAME = 30;
 /** A narrower track has no room for its unit between its limits. */
-export const NARROW_TRACK = 105;
+const NARROW_TRACK = 105;
 
 export const shorten = (text: string): string =>
   text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME - 1)}…` : text;
@@ -29,6 +29,9 @@ const widestName = ({ categories = [] }: Axis): number =>
 
 const colourScaleOf = (mark: Mark): ColourScale | undefined =>
   mark.kind === "heatmap" ? mark.scale : mark.kind === "points" ? mark.shade?.scale : undefined;
+
+export const hasUnitLine = ({ panels }: Figure, spans: Geometry["panels"]): boolean =>
+  spans.some(({ left, right }, position) => right - left < NARROW_TRACK && !panels[position].x.categories);
 
 export function measure(figure: Figure, width: number, height: number): Geometry {
   const { panels, y } = figure;
@@ -41,11 +44,9 @@ export function measure(figure: Figure, width: number, height: number): Geometry
   const names = Math.max(0, ...panels.map(({ x }) => widestName(x)));
   const slanted = panels.some(({ x }) => (widestName(x) + 6) * (x.categories?.length ?? 0) > share);
   const headings = panels.some(({ title }) => title) ? LINE + 8 : 0;
-  const headerLines = spans.some(({ left, right }, at) => right - left < NARROW_TRACK && !panels[at].x.categories)
-    ? 3
-    : 2;
+  const headerLines = hasUnitLine(figure, spans) ? 3 : 2;
   const below = (slanted ? names * 0.75 + 20 : 24) + (panels.some(({ x }) => x.label) ? 20 : 0);
-  const [top, bottom] = isLog(figure) ? [headings + headerLines * (LINE + 1) + 2, 10] : [headings + 8, below];
+  const [top, bottom] = isLog(figure) ? [headings + headerLines * (LINE + 1) + 5, 10] : [headings + 8, below];
   return { width, height, top, bottom: height - bottom, panels: spans, slanted };
 }
 
@@ -67,11 +68,22 @@ export function trackTicks(
     .map((value) => ({ value, at: scale(value) }));
 }
 
-/** The bands in view: those of each panel in turn, and then those across all. */
-export function bandGroups(figure: Figure, { panels }: Geometry): { bands: Band[]; left: number; right: number }[] {
+/** The bands in view, less those that a like one hides: those of each panel in turn, and then those across all. */
+export function bandGroups(
+  figure: Figure,
+  { panels, top, bottom }: Geometry,
+): { bands: Band[]; left: number; right: number }[] {
   const [low, high] = figure.y.range ?? [-Infinity, Infinity];
-  const seen = (bands: Band[] = []): Band[] =>
-    bands.filter(({ from, to = from }) => Math.max(from, to) >= low && Math.min(from, to) <= high);
+  const pixelOf = (value: number): number =>
+    figure.y.range ? Math.round(((bottom - top) * value) / (high - low)) : value;
+  const seen = (bands: Band[] = []): Band[] => {
+    const inView = bands.filter(({ from, to = from }) => Math.max(from, to) >= low && Math.min(from, to) <= high);
+    return [
+      ...new Map(
+        inView.map((band) => [`${band.colour} ${pixelOf(band.from)} ${pixelOf(band.to ?? NaN)}`, band]),
+      ).values(),
+    ];
+  };
   return [
     ...figure.panels.map(({ bands }, position) => ({ bands: seen(bands), ...panels[position] })),
     { bands: seen(figure.bands), left: panels[0].left, right: panels[panels.length - 1].right },

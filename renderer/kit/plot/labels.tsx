@@ -2,7 +2,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import type { ReactNode } from "react";
 import { withUnit } from "../../../core/domain/format.ts";
 import type { Axis, Figure } from "../../../core/figures/figure.ts";
-import { bandGroups, type Geometry, LINE, NARROW_TRACK, trackTicks } from "./geometry.ts";
+import { bandGroups, type Geometry, hasUnitLine, LINE, trackTicks } from "./geometry.ts";
 import classes from "./plot.module.css";
 
 /** The page sets this text, since measuring it is what Plotly is slowest at. */
@@ -41,7 +41,7 @@ export function TrackHeaders({ figure, geometry }: LabelsProps): ReactNode {
   return geometry.panels.map(({ left, right }, position) => {
     const { x } = figure.panels[position];
     const [width, style] = [right - left, { left, width: right - left, bottom: geometry.height - geometry.top }];
-    const unitPlace = width > WIDE_TRACK ? "name" : width < NARROW_TRACK ? "own line" : "scale";
+    const unitPlace = hasUnitLine(figure, geometry.panels) ? "own line" : width > WIDE_TRACK ? "name" : "scale";
     return (
       <div key={position} className={classes.header} title={withUnit(x.label, x.unit)} style={style}>
         <b>{unitPlace === "name" ? withUnit(x.label, x.unit) : x.label}</b>

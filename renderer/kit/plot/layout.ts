@@ -58,6 +58,7 @@ function axisOf(axis: Axis, pixels: number, surface: Surface): AxisLayout {
     showgrid: !categories,
     gridcolor: surface.grid,
     zeroline: false,
+    ticks: "",
     exponentformat: log ? "power" : "none",
     separatethousands: true,
     ...({ ticklabelstandoff: 3, minorloglabels: "complete" } as AxisLayout),

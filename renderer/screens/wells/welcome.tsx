@@ -11,7 +11,7 @@ export function Welcome(): ReactNode {
     <EmptyState
       icon={IconChartLine}
       title="Start with some wells"
-      text="Drop drilling logs anywhere on this window: CSV, LAS, Excel or WITSML, each with depth and ROP. They never leave this computer. With none at hand, try twelve simulated wells."
+      text="Drop drilling logs anywhere on this window: CSV, LAS, Excel or WITSML, each with depth and ROP. Nothing is sent to the internet. With none at hand, try twelve simulated wells."
     >
       <Button size="sm" leftSection={<IconFileImport size={16} />} onClick={openFiles}>
         Open files
