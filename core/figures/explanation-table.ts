@@ -6,7 +6,8 @@ import type { Table } from "./document.ts";
 
 export const SENSITIVITY_METHOD =
   "A step is one standard deviation of the training rows, and each input is raised by one while the others stay. " +
-  "A drilling parameter's sensitivity weight is its share of the change in ROP that those parameters make.";
+  "A drilling parameter's sensitivity weight is its share of the change in ROP that those parameters make. " +
+  "It is not advice: drillers add weight in hard rock, so a model can learn that more weight drills slower.";
 
 /** Each input's SHAP values in brief, beside its sensitivity. */
 export function explanationTable(explanation: Explanation, units: DisplayUnits): Table {

@@ -22,8 +22,17 @@ export interface IntervalForecast {
 }
 
 const ROUND_INTERVALS = 8;
+/** A lateral that weaves between formations more often than this is cut by depth, and its intervals go unnamed. */
+const MOST_FORMATION_CHANGES = 40;
 
-/** Cuts a forecast, as far as its hours go, where it first enters each formation, or without tops at round depths. */
+/** The rows at which another formation begins. A row without a name ends none. */
+function formationChanges(formations: string[]): number[] {
+  const changes: number[] = [];
+  formations.forEach((name, row) => name && name !== formations[changes[changes.length - 1]] && changes.push(row));
+  return changes.length <= MOST_FORMATION_CHANGES ? changes : [];
+}
+
+/** Cuts a forecast, as far as its hours go, at each formation and each interval of a plan, or else at round depths. */
 export function intervalsOf(
   { timeErrors }: OpenModel,
   well: Well,
@@ -32,18 +41,18 @@ export function intervalsOf(
 ): IntervalForecast[] {
   const depth = forecast.depth.filter((top) => top < hours.base);
   const formations = formationsOf(gridOf(well).grid).slice(0, depth.length);
-  const named = [...new Set(formations)].filter(Boolean);
+  const changes = formationChanges(formations);
   const { show, read } = display("m", units);
-  const cuts = named.length
-    ? named.map((name) => formations.indexOf(name))
-    : ticks(show(hours.top), show(hours.base), ROUND_INTERVALS).map((cut) =>
-        depth.findIndex((top) => top >= read(cut)),
-      );
-  const starts = [...new Set([0, ...cuts])].filter((row) => row >= 0);
+  const round = changes.length ? [] : ticks(show(hours.top), show(hours.base), ROUND_INTERVALS).map(read);
+  const cuts = (well.plan?.map(({ top }) => top) ?? round).map((cut) =>
+    depth.findIndex((top) => top >= Math.round(cut)),
+  );
+  const starts = [...new Set([0, ...changes, ...cuts])].filter((row) => row >= 0).sort((a, b) => a - b);
   return starts.map((start, at) => {
     const within = (values: Float64Array): Float64Array => values.subarray(start, starts[at + 1] ?? depth.length);
     const [rop, low, high] = [forecast.rop, forecast.low, forecast.high].map((values) => median(within(values)));
     const time = forecastHours(timeErrors, { depth: within(depth), rop: within(forecast.rop) });
-    return { formation: formations[start], metres: within(depth).length, rop, low, high, hours: time };
+    const formation = formations[changes.findLast((row) => row <= start) ?? -1] ?? "";
+    return { formation, metres: within(depth).length, rop, low, high, hours: time };
   });
 }

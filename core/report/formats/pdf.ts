@@ -57,9 +57,12 @@ function sectionStrips(pdf: PDFKit.PDFDocument, { title, blocks }: Section): Str
     line.draw(x, y, line.height);
     pdf.rect(x, y + line.height + 1, TEXT_WIDTH, 0.6).fill(PAPER.rule);
   };
+  // An opening paragraph stays with what it introduces, and a note with the end of what it is about.
   const body = blocks.flatMap((block, at) => {
-    const introduces = at === 0 && block.kind === "text";
-    return blockStrips(pdf, block).map((strip) => (introduces ? { ...strip, keep: true } : strip));
+    const [strips, next] = [blockStrips(pdf, block), blocks[at + 1]];
+    const kept =
+      at === 0 && block.kind === "text" ? strips.length : next?.kind === "text" && next.tone === "note" ? 2 : 0;
+    return strips.map((strip, position) => (position >= strips.length - kept ? { ...strip, keep: true } : strip));
   });
   return [gap(12), { ...line, draw }, gap(8, true), ...body];
 }

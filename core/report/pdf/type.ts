@@ -78,8 +78,8 @@ export function print(pdf: PDFKit.PDFDocument, line: string, x: number, y: numbe
   }
 }
 
-/** A Chinese character, or a word with the spaces after it. */
-const BREAKABLE = /[\u2e80-\u{10ffff}] *|[^ \u2e80-\u{10ffff}]+ *| +/gu;
+/** A number with its unit, a word, or a Chinese character, each with the spaces after it. */
+const BREAKABLE = /(?:\(?[\d.,]+ )?[^ \u2e80-\u{10ffff}]+ *|[\u2e80-\u{10ffff}] *| +/gu;
 
 /** Breaks text into lines no wider than `width`. A word is broken only where it is wider by itself. */
 export function wrap(pdf: PDFKit.PDFDocument, text: string, width: number, face: Face): string[] {

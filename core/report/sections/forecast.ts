@@ -1,24 +1,40 @@
 import { formatPercent } from "../../domain/format.ts";
 import type { ModelName } from "../../domain/recipe.ts";
+import type { Forecast } from "../../domain/results.ts";
 import { display, type DisplayUnits } from "../../domain/units.ts";
 import { MODEL_COLOURS } from "../../figures/colours.ts";
 import type { Block, Table } from "../../figures/document.ts";
-import type { Band } from "../../figures/figure.ts";
+import type { Band, Figure } from "../../figures/figure.ts";
 import { forecastFigure } from "../../figures/runs.ts";
+import { thinLog } from "../../figures/thin.ts";
 import { mean } from "../../math/statistics.ts";
 import type { Applied } from "../findings.ts";
 import { figures, HEIGHTS, paragraph } from "./blocks.ts";
+
+/** On one page, a longer log's measured and predicted curves run together. */
+const METRES_A_PART = 1200;
+const MOST_PARTS = 5;
+
+function inParts(log: Figure, { depth, measured }: Forecast, units: DisplayUnits): Figure[] {
+  const [top, base] = [depth[0], depth[depth.length - 1] + 1];
+  const count = Math.min(MOST_PARTS, Math.ceil(depth.length / METRES_A_PART));
+  if (count === 1 || !measured.some(Number.isFinite)) return [log];
+  const edge = (part: number): number => display("m", units).show(top + ((base - top) * part) / count);
+  return Array.from({ length: count }, (_, part) => ({
+    ...thinLog(log, [edge(part), edge(part + 1)], METRES_A_PART),
+    title: `${log.title}, part ${part + 1} of ${count}`,
+  }));
+}
 
 /** The forecast for one well, as a log and by interval. */
 export function forecastBlocks({ forecast, intervals }: Applied, model: ModelName, units: DisplayUnits): Block[] {
   const [length, speed] = [display("m", units), display("m/h", units)];
   const named = intervals.filter(({ formation }) => formation);
-  const bands = named.map(({ formation, hours }): Band => ({
-    from: length.show(hours.top),
-    label: formation,
-    colour: "muted",
-  }));
+  const bands = named
+    .filter(({ formation }, at) => formation !== named[at - 1]?.formation)
+    .map(({ formation, hours }): Band => ({ from: length.show(hours.top), label: formation, colour: "muted" }));
   const log = forecastFigure([{ name: "Predicted", colour: MODEL_COLOURS[model], forecasts: [forecast] }], units);
+  const outside = mean(forecast.outside);
   const table: Table = {
     kind: "table",
     title: named.length ? "Forecast by formation" : "Forecast by interval",
@@ -39,10 +55,10 @@ export function forecastBlocks({ forecast, intervals }: Applied, model: ModelNam
     table,
     paragraph(
       "P10 is the low value: the slow ROP, and the short time. Hours leave out connections, trips and gaps in the log. " +
-        "Each interval's hours are calibrated for its own length, so they do not add up exactly to the whole well's. " +
-        `In ${formatPercent(mean(forecast.outside))} of the rows an input lies outside what the model saw.`,
+        "Each interval's hours are calibrated for its own length, so they do not add up exactly to the whole well's." +
+        (outside > 0 ? ` In ${formatPercent(outside, 1)} of the rows an input lies outside what the model saw.` : ""),
       "note",
     ),
-    figures(HEIGHTS.log, { ...log, bands }),
+    ...inParts({ ...log, bands }, forecast, units).map((part) => figures(HEIGHTS.log, part)),
   ];
 }

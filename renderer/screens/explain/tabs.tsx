@@ -95,7 +95,7 @@ export function Sensitivity({ explanation }: Props): ReactNode {
         {byFormation && <Plot figure={byFormation} height={height} />}
       </Columns>
       <Text size="xs" c="dimmed">
-        {SENSITIVITY_METHOD} For settings to run, see Advise, which lets torque and pressure respond.
+        {SENSITIVITY_METHOD} For settings to run, see Advise.
       </Text>
       <DocumentTable table={explanationTable(explanation, units)} />
     </>
