@@ -8,11 +8,18 @@ export const importMethods = {
     session.ask("previewUpload", { ...input, mappings: await readMappings(session.workspace) }),
   ),
 
-  /** Adds the wells of all the uploads, or on failure of none. `mappings` has one for each upload, and is remembered. */
+  /**
+   * Adds the wells of all the uploads, or on failure of none. `options` say how to read them all. `mappings` has one
+   * for each upload instead, and is remembered.
+   */
   importFiles: method(
-    z.object({ uploads: z.array(id).min(1), mappings: z.array(mappingSchema).default([]) }),
-    async ({ uploads, mappings }, session) => {
-      const files = uploads.map((upload, at) => ({ upload, options: mappings[at]?.options ?? {} }));
+    z.object({
+      uploads: z.array(id).min(1),
+      options: readOptionsSchema.default({}),
+      mappings: z.array(mappingSchema).default([]),
+    }),
+    async ({ uploads, options, mappings }, session) => {
+      const files = uploads.map((upload, at) => ({ upload, options: mappings[at]?.options ?? options }));
       const added = await session.job({ kind: "import", title: "Importing", quick: true }, (job) =>
         job.run("importFiles", files),
       );
