@@ -50,6 +50,7 @@ export interface WellQuality extends Interval {
   stepsBack: { count: number; longest: number };
   /** The share of new hole drilled without rotating. NaN where the log has no rotary speed. */
   sliding: number;
+  slides: Interval[];
   fluid: Fluid | null;
   sections: HoleSection[];
   channels: ChannelQuality[];

@@ -2,7 +2,7 @@ import type { FieldQuality, Interval, WellQuality } from "../domain/quality.ts";
 import { channelKey, numbersOf, type Well } from "../domain/well.ts";
 import { ROUNDING_METRES } from "../logs/on-bottom.ts";
 import { finiteValues, gather, mean, median } from "../math/statistics.ts";
-import { fluidOf, holeSections, poolingWarnings, slidingRows } from "../prepare/conditions.ts";
+import { fluidOf, holeSections, poolingWarnings, slides, slidingRows } from "../prepare/conditions.ts";
 import { GAP_METRES, type Grid, gridWell } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
 import { channelQuality } from "./channel-quality.ts";
@@ -40,6 +40,7 @@ function assess(well: Well): { quality: WellQuality; grid: Grid } {
     gaps,
     stepsBack: stepsBack(everyDepth),
     sliding: numbersOf(well, "rpm") ? mean(slidingRows(grid)) : NaN,
+    slides: slides(grid),
     fluid: fluidOf(grid),
     sections: holeSections(grid),
     channels,

@@ -25,6 +25,7 @@ export interface Interval {
 export interface WellLog {
   well: Well;
   coal?: Interval[];
+  slides?: Interval[];
   excluded?: Interval[];
   /** The depths that a brush has picked. */
   lit?: Interval[];
@@ -105,12 +106,13 @@ export function tracksFigure(logs: WellLog[], tracks: Track[], units: DisplayUni
     .filter(({ datum }) => Number.isFinite(datum));
   const channelsOf = (key: string): Channel[] => placed.flatMap(({ well }) => findChannel(well, key) ?? []);
   const named = tracks.some(({ key }) => key === "formation");
-  const columns = placed.map(({ well, datum, coal = [], excluded = [], lit = [] }) => {
+  const columns = placed.map(({ well, datum, coal = [], slides = [], excluded = [], lit = [] }) => {
     const depth = depthOf(well).map((metres) => metres - datum);
     const span = (colour: Colour, label?: string) => (interval: Interval) =>
       band({ top: interval.top - datum, base: interval.base - datum }, colour, units, label);
     const bands = [
       ...coal.map(span("ink", "Steep coal")),
+      ...slides.map(span("muted", "Slide")),
       ...excluded.map(span(EXCLUDED, "Excluded")),
       ...lit.map(span(LIT)),
       // A track of formations already names the tops.

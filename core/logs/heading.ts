@@ -46,6 +46,7 @@ const NARROWING = /\b(min|max)(imum)?$(?<!\d ?min)|limit|set ?point|\bsp\b|alarm
 /** Text in brackets that is a remark and no unit, such as the averaging length in `ROP(1 ft)`. */
 const isRemark = (text: string): boolean =>
   !isUnit(text) &&
+  !text.includes("/") &&
   (/^\d|\s|^\p{Lu}{2,}$/u.test(text) || NARROWING.test(text) || wordsOf(text).every((word) => FILLERS.has(word)));
 /** Last words that are more often words than units, as in `Nitrogen Pressure In`. */
 const WORD_NOT_UNIT = /^(in|min|day|days|hours?|hrs|deg|api|bar|rpm|dec|sg|mt|[a-gi-ln-rt-z])$/i;
@@ -58,6 +59,18 @@ export function measureOf(meaning: Meaning | null): Measure | undefined {
 }
 
 function splitUnit(heading: string): [name: string, unit: string | null] {
+  const [inner] = [...heading.matchAll(/[([]([^()[\]]*)[)\]](?!$)/g)].filter(
+    ([, inside]) => isUnit(inside) && !NARROWING.test(inside),
+  );
+  // In `ROP (ft/h) avg` the unit comes early. pandas adds `.1` to a name that it has met before.
+  if (inner)
+    return [
+      heading
+        .replace(inner[0], " ")
+        .replace(/\.\d+$/, "")
+        .trim(),
+      inner[1],
+    ];
   const bracketed = /^(.+?)[\s/]*[([{]\s*([^()[\]{}]*?)\s*[)\]}]$/.exec(heading);
   if (bracketed) {
     const [, name, inside] = bracketed;

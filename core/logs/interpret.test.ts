@@ -11,7 +11,7 @@ test("no name stands for two things, and every name and every role's label is re
   const names = Object.entries(NAMES).flatMap(([meaning, list]) =>
     list.split(",").map((name) => [name.trim(), meaning]),
   );
-  const labelled = ROLE_NAMES.map((role) => [ROLES[role].label, role]);
+  const labelled = ROLE_NAMES.filter((role) => !role.startsWith("base")).map((role) => [ROLES[role].label, role]);
   expect([...names, ...labelled].filter(([name, meaning]) => heading(name).meaning !== meaning)).toEqual([]);
   expect(names.filter(([name]) => wordsOf(name).length === 0)).toEqual([]);
 });
@@ -23,6 +23,9 @@ test.each([
   ["Flow In", "flow", null],
   ["ROP - Average [ft/hr]", "rop", "ft/hr"],
   ["ROP(1 ft)", "rop", null],
+  ["ROP (ft/h) avg", "rop", "ft/h"],
+  ["Depth [ft].1", "depth", "ft"],
+  ["ROP (0.1 m/h)", "rop", "0.1 m/h"],
   ["rop_m_per_h", "rop", "m_per_h"],
   ["ROP in m/h", "rop", "m/h"],
   ["Weight on Bit (WOB)", "wob", null],

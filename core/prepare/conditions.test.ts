@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { wellOf } from "../fixtures/well-of.ts";
-import { conditionsOf, holeSections, noveltyWarnings, poolingWarnings, slidingRows } from "./conditions.ts";
+import { conditionsOf, holeSections, noveltyWarnings, poolingWarnings, slides, slidingRows } from "./conditions.ts";
 
 const depth = [1, 2, 3, 4];
 const mud = wellOf({ depth, flow: [2000, 2000, 0, 2000], bitSize: [311.15, 311, 215.9, 215.9] }, "Wet");
@@ -8,6 +8,7 @@ const air = wellOf({ depth, flow: [0, 0, 0, 0], bitSize: [444.5, 444.5, 216, 216
 
 test("labels rows that do not rotate as sliding", () => {
   expect([...slidingRows(wellOf({ rpm: [120, 0, 3, NaN] }))]).toEqual([0, 1, 1, 0]);
+  expect(slides(wellOf({ depth, rpm: [0, 120, 0, 0] }))).toEqual([{ top: 3, base: 4 }]);
 });
 
 test("finds hole sections from bit size, or from casing points alone", () => {

@@ -1,8 +1,9 @@
 import { formatFixed, listOf } from "../domain/format.ts";
-import type { Fluid, HoleSection } from "../domain/quality.ts";
+import type { Fluid, HoleSection, Interval } from "../domain/quality.ts";
 import { ROLES } from "../domain/roles.ts";
 import { display } from "../domain/units.ts";
 import { findChannel, numbersOf, type Well } from "../domain/well.ts";
+import { pickedIntervals } from "../figures/crossplot.ts";
 import { mean, median } from "../math/statistics.ts";
 
 /* How a well was drilled. Each function takes a well of new hole alone, from the top down, such as a grid. */
@@ -14,6 +15,15 @@ const SLIDING_RPM = 10;
 export function slidingRows(well: Well): Uint8Array {
   const rpm = numbersOf(well, "rpm");
   return new Uint8Array(well.rows).map((_, row) => Number((rpm?.[row] ?? NaN) < SLIDING_RPM));
+}
+
+/** A string that stops for less hole than this, in metres, has only paused. */
+const SHORTEST_SLIDE = 1;
+
+/** The stretches that were drilled sliding. The rest of the well was drilled rotating. */
+export function slides(well: Well): Interval[] {
+  const [depth, sliding] = [numbersOf(well, "depth") ?? [], slidingRows(well)];
+  return pickedIntervals(depth, sliding).filter(({ top, base }) => base - top >= SHORTEST_SLIDE);
 }
 
 /** What most of the well was drilled with, or null where the log cannot tell. */

@@ -37,7 +37,7 @@ const UNITS: Record<Measure, [size: number, spellings: string, offset?: number][
     [86400, "d, day, days"],
   ],
   speed: [
-    [1, "m/h, m/hr, m/hour, meters/hour, metres/hour, meters/hr, mh, mhr, m·h-1, 米/小时, 米/时, м/ч"],
+    [1, "m/h, m/hr, m/hour, meters/hour, metres/hour, meters/hr, mh, mph, mhr, m·h-1, 米/小时, 米/时, м/ч"],
     [FOOT, "ft/h, ft/hr, ft/hour, f/h, f/hr, fph, feet/hour, feet/hr, fth, fthr"],
     [60, "m/min"],
     [60 * FOOT, "ft/min, fpm"],
@@ -157,7 +157,9 @@ const NO_UNIT = new Set(["", ...keysOf("unitless, none, null, n/a, unknown, euc,
 /** Units that are known to be units, though nothing converts them. */
 const OTHER_UNITS = new Set(keysOf("ppm, spm, stk/min, m/s2, ohm.m, mS/cm, S/m, cP, amps, mV, cps, units"));
 /** Spellings that name several things, so that only a column's role can tell which is meant. */
-const NEEDS_ROLE = new Set(keysOf("f, c, k, n, t, d, l, mt, kg, lb, lbs, mh, ms, %, 1/s, 1/min, Hz, c/s, m³/m³, v/v"));
+const NEEDS_ROLE = new Set(
+  keysOf("f, c, k, n, t, d, l, mt, kg, lb, lbs, mh, mph, ms, %, 1/s, 1/min, Hz, c/s, m³/m³, v/v"),
+);
 
 export interface Unit {
   measure: Measure;
