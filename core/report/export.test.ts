@@ -151,7 +151,8 @@ test("a plan is forecast by its own intervals, which also end where its formatio
     { top: intervals[0].hours.top, base: cut },
     { top: cut, base: 9000 },
   ];
-  const planned = await applyModel(run.model, { ...newWell, plan }, "metric");
+  const { model } = await sampleRun({ use: "planning" }, offsets.slice(0, 1));
+  const planned = await applyModel(model, { ...newWell, plan }, "metric");
   const tops = intervals.map(({ formation, hours }) => [formation, hours.top]);
   expect(planned.intervals.map(({ formation, hours }) => [formation, hours.top])).toEqual(
     tops.toSpliced(2, 0, [tops[1][0], cut]),
