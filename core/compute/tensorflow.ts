@@ -19,6 +19,8 @@ export function tensorflowEngine(): Engine {
   // The package still calls these two, which Node 23 removed.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });
   try {
+    // The package brings a second copy of TensorFlow.js, which shares this one's state and would warn of it.
+    tf.enableProdMode();
     createRequire(import.meta.url)(TENSORFLOW_PACKAGE);
   } finally {
     // The package replaces the gradients before it finds out whether its library is there.

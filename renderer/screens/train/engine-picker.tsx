@@ -16,7 +16,11 @@ function aboutEngine(status: EngineStatus | undefined): ReactNode {
       {install && (
         <>
           {" "}
-          Run <Code fz="inherit">{install}</Code> and open the workbench again.
+          Run{" "}
+          <Code fz="inherit" display="inline-block">
+            {install}
+          </Code>{" "}
+          and open the workbench again.
         </>
       )}
     </>
@@ -30,8 +34,9 @@ export function EnginePicker(): ReactNode {
   return (
     <Radio.Group
       ref={ref}
+      size="xs"
       label="Engine"
-      description="What runs the networks."
+      description="What runs the networks, here and on Tune."
       value={machine.use().engine ?? AUTOMATIC}
       onChange={(chosen) => machine.set({ engine: ENGINE_NAMES.find((name) => name === chosen) })}
     >
@@ -42,8 +47,8 @@ export function EnginePicker(): ReactNode {
           const disabled = !status?.available;
           return (
             <Radio
-              key={name}
               size="xs"
+              key={name}
               value={name}
               label={name}
               description={aboutEngine(status)}
