@@ -6,7 +6,7 @@ import { scaledRows, type Scaling } from "./scaling.ts";
 import { windowRows } from "./windows.ts";
 
 /** Always this many, so that a row's result does not depend on how many others were asked for. */
-const BATCH = 128;
+const BATCH = 256;
 
 /** A network whose weights are the first tensors of a store. */
 export interface Loaded {

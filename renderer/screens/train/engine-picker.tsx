@@ -36,7 +36,7 @@ export function EnginePicker(): ReactNode {
       ref={ref}
       size="xs"
       label="Engine"
-      description="What runs the networks, here and on Tune."
+      description="What runs the networks in training, tuning and backtests."
       value={machine.use().engine ?? AUTOMATIC}
       onChange={(chosen) => machine.set({ engine: ENGINE_NAMES.find((name) => name === chosen) })}
     >
