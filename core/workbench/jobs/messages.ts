@@ -14,7 +14,8 @@ export type Reply =
   | { progress: Progress }
   /** `memory` is what the process then holds, in bytes. */
   | { result: unknown; memory: number }
-  | { failure: Failure };
+  /** A process is `spent` once its GPU has failed, since only a new one gets a new device. */
+  | { failure: Failure; spent?: boolean };
 
 export interface JobProcess {
   send(order: Order): void;

@@ -54,6 +54,14 @@ test("a process that has grown large is not kept", async () => {
   expect(processes[0].kill).toHaveBeenCalledOnce();
 });
 
+test("a process whose GPU has failed is not kept", async () => {
+  const { run, processes } = puppets(1);
+  const [failed] = [run("a"), run("b")];
+  processes[0].reply({ failure: { name: "InputError", message: "The device was lost." }, spent: true });
+  await expect(failed).rejects.toThrow("The device was lost.");
+  expect(processes[1].orders).toEqual(["b"]);
+});
+
 test("a closed pool has no process and takes no order", async () => {
   const { pool, run, processes } = puppets(1);
   const outcomes = Promise.allSettled([run("a"), run("b")]);

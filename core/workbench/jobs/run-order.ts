@@ -1,3 +1,4 @@
+import { GpuFailure } from "../../compute/gpu-failure.ts";
 import { toFailure } from "../../domain/errors.ts";
 import type { Report } from "../../domain/progress.ts";
 import type { Well } from "../../domain/well.ts";
@@ -51,6 +52,6 @@ export async function runOrder({ task, input, project, engine }: Order, send: (r
     const result = await run(input, { runtime, project, wells: (ids) => keptWells(project, ids) });
     send({ result, memory: process.memoryUsage.rss() });
   } catch (error) {
-    send({ failure: toFailure(error) });
+    send({ failure: toFailure(error), spent: error instanceof GpuFailure });
   }
 }

@@ -38,7 +38,7 @@ export function startWorker(launch: Launcher, background: boolean): Worker {
       const error = fromFailure(message.failure);
       const starved = isOutOfMemory(error);
       current?.reject(starved ? new InputError(OUT_OF_MEMORY) : error);
-      if (starved) void stop();
+      if (starved || message.spent) void stop();
     } else {
       current?.resolve(message.result);
       if (message.memory > MOST_KEPT_BYTES) void stop();
