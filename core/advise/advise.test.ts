@@ -2,15 +2,16 @@ import { describe, expect, it } from "vitest";
 import { simulateField } from "../../resources/sample-field/generate.ts";
 import { FORMATIONS } from "../../resources/sample-field/geology.ts";
 import { truePressure, trueTorque } from "../../resources/sample-field/law.ts";
+import { rowsIn, trueGains, withControls } from "../../resources/sample-field/true-gains.ts";
 import { parseAdviceSettings } from "../domain/advice.ts";
 import { hasSharedData, sharedData } from "../fixtures/shared-data.ts";
 import { readLogs } from "../logs/collect.ts";
 import { mean, median } from "../math/statistics.ts";
 import { advise } from "./advise.ts";
 import { offsetsOf } from "./fixtures/offsets.ts";
-import { rowsIn, trueGains, withControls } from "./fixtures/truth.ts";
 
 const adviceFor = (wells, settings?) => advise(wells, parseAdviceSettings(settings));
+const truthOf = (field, { along }) => field.find(({ well }) => well.name === along).truth;
 const wellsOf = (field) => field.map(({ well }) => well);
 
 describe("advice on the sample field", () => {
@@ -21,7 +22,7 @@ describe("advice on the sample field", () => {
   const [{ field, advice }] = cases;
 
   it.each(cases)("raises true ROP by over 7%, within the range given (seed $seed)", ({ field, advice }) => {
-    const truth = trueGains(field, advice);
+    const truth = trueGains(truthOf(field, advice), advice);
     expect(truth.overDrilled).toBeGreaterThan(0.07);
     expect(truth.overUsual).toBeGreaterThan(advice.gain.low);
     expect(truth.overUsual).toBeLessThan(advice.gain.high);
@@ -43,7 +44,7 @@ describe("advice on the sample field", () => {
 
   it("predicts how torque and pressure move with the advice", () => {
     for (const interval of advice.intervals) {
-      const rows = rowsIn(field, advice, interval);
+      const rows = rowsIn(truthOf(field, advice), interval);
       for (const [name, law] of [
         ["torque", trueTorque],
         ["spp", truePressure],

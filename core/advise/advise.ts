@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import type { Advice, AdviceSettings } from "../domain/advice.ts";
+import { type Advice, type AdviceSettings, timedMetres } from "../domain/advice.ts";
 import { InputError } from "../domain/errors.ts";
 import { formatPercent } from "../domain/format.ts";
 import type { Report } from "../domain/progress.ts";
@@ -97,7 +97,7 @@ function totalsOf(parts: Advised[]): Pick<Advice, "gain" | "hoursSaved" | "hours
 function notesOn(guide: Hole, parts: Advised[]): string[] {
   const intervals = parts.map(({ advice }) => advice);
   const span = intervals[intervals.length - 1].base - intervals[0].top;
-  const uncovered = 1 - sum(intervals, ({ top, base, hours }) => (hours > 0 ? base - top : 0)) / span;
+  const uncovered = 1 - timedMetres(intervals) / span;
   const alone = intervals.some(({ offsets, advised }) => advised && offsets === 1);
   return [
     !guide.formation.some(Boolean) &&

@@ -21,7 +21,9 @@ const list = (items: string[], type: Intl.ListFormatType = "conjunction"): strin
 const labels = (names: readonly (keyof Controls)[]): string[] =>
   names.map((name) => (name === "flow" ? "flow" : ROLES[name].label.toLowerCase()));
 
-/** The supported controls that drill fastest within the limits. One whose effect is not told moves only to meet a limit. */
+/**
+ * The supported controls that drill fastest within the limits. One whose effect is not told moves only to meet a limit.
+ */
 export function chooseControls(study: Study, limits: Limits): Choice {
   const { evidence, response, support } = study;
   const { usual } = support;

@@ -1,4 +1,4 @@
-import { gather, indices, median } from "../math/statistics.ts";
+import { concatenate, gather, indices, median } from "../math/statistics.ts";
 import { hoursPerMetre } from "../pipeline/hours.ts";
 import { CONDITIONS, type Hole, type HoleChannel } from "./hole.ts";
 import { type Interval, sameSection, sectionAt } from "./intervals.ts";
@@ -27,10 +27,11 @@ export function evidenceFor(interval: Interval, offsets: Offset[]): Evidence {
         sameSection(interval, sectionAt(offset, cell)),
     ),
   );
-  const column = (read: (well: number, cell: number) => number): Float64Array =>
-    Float64Array.from(cells.flatMap((own, well) => Array.from(own, (cell) => read(well, cell))));
-  const columns = [...COLUMNS, ...PLACES].map((name) => [name, column((well, cell) => offsets[well][name][cell])]);
-  return { ...Object.fromEntries(columns), well: column((well) => well) };
+  const columns = [...COLUMNS, ...PLACES].map((name) => [
+    name,
+    concatenate(cells.map((own, well) => gather(offsets[well][name], own))),
+  ]);
+  return { ...Object.fromEntries(columns), well: concatenate(cells.map((own, well) => own.map(() => well))) };
 }
 
 export function keepRows(evidence: Evidence, keep: (row: number) => boolean): Evidence {
@@ -41,7 +42,9 @@ export function keepRows(evidence: Evidence, keep: (row: number) => boolean): Ev
 /** Below this share of its median, a control is being brought up after a connection, or its sensor is not zeroed. */
 const LEAST_SHARE = 0.3;
 
-/** The metres in which the controls decided ROP: rotating, uncapped and steady. Flow is all NaN unless mud was pumped. */
+/**
+ * The metres in which the controls decided ROP: rotating, uncapped and steady. Flow is all NaN unless mud was pumped.
+ */
 export function steadyRows(evidence: Evidence): Evidence {
   const free = keepRows(evidence, (row) => !evidence.sliding[row] && !evidence.capped[row]);
   const pumped = free.flow.filter((flow) => flow > 0).length > free.flow.length / 2;

@@ -9,9 +9,9 @@ export type OffsetHours = Map<number, number>;
 export const usualHours = (hours: OffsetHours): number => mean([...hours.values()]);
 
 /**
- * For each interval, draws of the share by which a next well departs from the usual hours. A slow offset tends to be slow
- * all the way down, and the draws keep that. An interval with one offset borrows the spread of the rest.
- * Null where none has two.
+ * For each interval, draws of the share by which a next well departs from the usual hours. A slow offset tends to be
+ * slow all the way down, and the draws keep that. An interval with one offset borrows the spread of the rest. Null
+ * where none has two.
  */
 export function drawDepartures(intervals: OffsetHours[]): Float64Array[] | null {
   const departures = intervals.map((hours) => {

@@ -64,7 +64,8 @@ export function likeGroupings(evidence: Evidence): Grouping[] {
 
 /**
  * What is left of the values once each group's own level is taken out, for all the groupings together. A regression on
- * what is left equals one with a constant for every group (Frisch, Waugh and Lovell), and so compares only like with like.
+ * what is left equals one with a constant for every group (Frisch, Waugh and Lovell), and so compares only like with
+ * like.
  */
 export function withinGroups(values: Float64Array, groupings: Grouping[], weights: Float64Array): Float64Array {
   const left = values.slice();

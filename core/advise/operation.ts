@@ -10,8 +10,8 @@ export function specificEnergy({ wob, rpm, torque, rop }: Omit<Operation, "energ
 }
 
 const withEnergy = (figures: Omit<Operation, "energy">, bitSize: number): Operation => ({
-  ...figures,
   energy: specificEnergy(figures, bitSize),
+  ...figures,
 });
 
 /** What was really run and achieved over these metres: their average ROP, and the median of the rest. */
@@ -37,7 +37,7 @@ export function predictor(evidence: Evidence, response: Response, usual: Control
   );
   return (controls) => {
     const [turning, pumping] = [factor("torque", controls), factor("spp", controls)];
-    const figures = { ...controls, rop: rop * factor("rop", controls), torque: torque * turning, spp: spp * pumping };
-    return { ...withEnergy(figures, bitSize), peak: { torque: peakTorque * turning, spp: peakSpp * pumping } };
+    const figures = { rop: rop * factor("rop", controls), torque: torque * turning, spp: spp * pumping, ...controls };
+    return { peak: { torque: peakTorque * turning, spp: peakSpp * pumping }, ...withEnergy(figures, bitSize) };
   };
 }

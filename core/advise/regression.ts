@@ -17,7 +17,7 @@ const HUBER = 2;
 /** Keeps a column that never varies at zero. It is as much as one row in which the column moves by 1%. */
 const RIDGE = 1e-4;
 const MOST_SWEEPS = 2000;
-const SETTLED = 1e-5;
+const SETTLED = 1e-4;
 
 export function dot(left: ArrayLike<number>, right: ArrayLike<number>): number {
   let total = 0;

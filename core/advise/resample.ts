@@ -12,8 +12,9 @@ const SPREADS = normals(-1, DRAWS * MOST_FREEDOM);
 
 /**
  * The wild cluster bootstrap: for each cluster (a well, or a block of one), what its error is multiplied by in each
- * draw. A cluster keeps its numbers from one interval to the next, so errors that a well carries down the hole add up as
- * they should. All share a divisor that gives the draws Student's tails, since few clusters show their spread poorly.
+ * draw. A cluster keeps its numbers from one interval to the next, so errors that a well carries down the hole add up
+ * as they should. All share a divisor that gives the draws Student's tails, since few clusters show their spread
+ * poorly.
  */
 export function multipliers(clusters: number[]): Float64Array[] {
   const freedom = Math.min(Math.max(1, clusters.length - 1), MOST_FREEDOM);

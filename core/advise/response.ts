@@ -13,7 +13,10 @@ export interface Response {
   rop: Effect;
   torque: Effect;
   spp: Effect;
-  /** By what factor ROP changes from one set of controls to another, in each draw of the bootstrap. They allow for unseen rock and for the law's form. */
+  /**
+   * By what factor ROP changes from one set of controls to another, in each draw of the bootstrap. They allow for
+   * unseen rock and for the law's form.
+   */
   ratios(from: Controls, to: Controls): Float64Array;
   /** The controls whose effect on ROP the offsets show beyond doubt. */
   told: Set<keyof Controls>;
@@ -33,12 +36,19 @@ const LEAST_CLUSTERS = 4;
 const LEAST_EXPONENT = 0.05;
 /** An exponent of weight below this is founder: nearly all of any more weight is wasted. */
 const FOUNDER_EXPONENT = 0.2;
+/** Founder is told from a hard bed by how other wells fared in that bed, and so takes this many. */
+const FOUNDER_WELLS = 3;
 
 /** No resampling shows the error in the law's form, so every effect is given this deviation, as a share of itself. */
 const FORM_ERROR = 0.05;
 const FORM_DRAWS = normals(-2, DRAWS);
+/** Oster's δ: the driller may answer unseen rock up to this many times as strongly as seen rock. */
+const UNSEEN_PULL = 2;
 
-/** The exponents that physics allows for slow and fast rotary speeds and flow, then for the heaviest weights, then each bend's drop. */
+/**
+ * The exponents that physics allows for slow and fast rotary speeds and flow, then for the heaviest weights, then each
+ * bend's drop.
+ */
 const ropBounds = (heaviest: number): Bounds[] => [
   [0, 1],
   [0, 1],
@@ -79,8 +89,8 @@ function columnsOf(evidence: Evidence, terms: (controls: Controls) => number[]):
 }
 
 /**
- * Fits log ROP = like rock + g(log weight) + h(log rotary speed) + c·log flow, where g is concave and h never falls. g may fall only once it
- * has been seen to rise, for a fall alone is the mark of a driller who adds weight in hard rock.
+ * Fits log ROP = like rock + g(log weight) + h(log rotary speed) + c·log flow, where g is concave and h never falls. g
+ * may fall only once it has been seen to rise, for a fall alone is the mark of a driller who adds weight in hard rock.
  * Null where the evidence is too short to resample.
  */
 export function fitResponse(evidence: Evidence): Response | null {
@@ -110,7 +120,8 @@ export function fitResponse(evidence: Evidence): Response | null {
   const regression = regressWithin(columns, target, groupings, FOUNDERING);
   const free = solveDraws(regression, FOUNDERING, clusters);
   const rises = exponent(free, "wob", [0.05, 0.35], 0.025) > LEAST_EXPONENT;
-  const atHeaviest = exponent(free, "wob", [0.85, 0.98], 0.975);
+  const comparable = new Set(evidence.well).size >= FOUNDER_WELLS;
+  const atHeaviest = comparable ? exponent(free, "wob", [0.85, 0.98], 0.975) : NaN;
   const bounds = rises && atHeaviest < 0 ? FOUNDERING : RISING;
   const draws = bounds === FOUNDERING ? free : solveDraws(regression, bounds, clusters);
   const coefficients = solve(regression, bounds);
@@ -136,7 +147,7 @@ export function fitResponse(evidence: Evidence): Response | null {
 function unseenRock(inLikeRock: Regression, inAnyRock: Regression): Float64Array {
   const [like, any] = [inLikeRock, inAnyRock].map((regression) => solve(regression, ANY));
   const [left, all] = [scatterOf(inLikeRock, like), scatterOf(inAnyRock, any)];
-  const share = all > 2 * left ? left / (all - left) : 1;
+  const share = all > left ? Math.min(1, (UNSEEN_PULL * left) / (all - left)) : 1;
   return like.map((value, term) => share * (value - any[term]));
 }
 

@@ -22,24 +22,26 @@ export const pointsOf = ({ wob, rpm, flow }: Support): Controls[] =>
 
 /**
  * Whether controls keep the limits. A limit on a channel that the logs lack cannot be shown to hold, and so does not.
- * Where the user sets none on torque or pressure, the typical value must stay under what the offsets saw one metre in ten.
+ * Where the user sets none, the typical value may be as high as what the offsets exceeded one metre in ten.
  */
 export function limitsTest({ evidence, predict, support }: Study, limits: Limits): (controls: Controls) => boolean {
-  const highest = (name: "torque" | "spp"): number =>
-    Math.max(quantile(evidence[name], 0.9), predict(support.usual)[name]);
-  const seen = { torque: highest("torque"), spp: highest("spp") };
-  const under = (value: number, limit: number | null): boolean => limit === null || value <= limit;
+  const usual = predict(support.usual);
+  const tests = (["wob", "rpm", "flow", "torque", "spp"] as const).map((name) => {
+    const [limit, seen] = [limits[name], Math.max(quantile(evidence[name], 0.9), usual[name])];
+    return (predicted: ReturnType<Predict>): boolean =>
+      limit === null
+        ? !(predicted[name] > seen)
+        : (name === "torque" || name === "spp" ? predicted.peak[name] : predicted[name]) <= limit;
+  });
   return (controls) => {
     const predicted = predict(controls);
-    const bearable = (name: "torque" | "spp"): boolean =>
-      limits[name] === null ? !(predicted[name] > seen[name]) : under(predicted.peak[name], limits[name]);
-    const kept = (name: keyof Operation & keyof Limits): boolean => under(predicted[name], limits[name]);
-    const cleans = limits.minFlow === null || controls.flow >= limits.minFlow;
-    return kept("wob") && kept("rpm") && kept("flow") && kept("rop") && cleans && bearable("torque") && bearable("spp");
+    const cleans =
+      (limits.minFlow === null || controls.flow >= limits.minFlow) && predicted.rop <= (limits.rop ?? Infinity);
+    return cleans && tests.every((keeps) => keeps(predicted));
   };
 }
 
-const LEAST_LOGGED_METRES = 10;
+const LEAST_LOGGED_METRES = 4;
 
 export function whatIfOf(study: Study, limits: Limits): WhatIf {
   const { evidence, response, support, predict } = study;

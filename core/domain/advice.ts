@@ -126,6 +126,10 @@ export interface IntervalAdvice {
   whatIf: WhatIf | null;
 }
 
+/** The length of the intervals that have hours. */
+export const timedMetres = (intervals: IntervalAdvice[]): number =>
+  intervals.reduce((metres, { top, base, hours }) => metres + (hours > 0 ? base - top : 0), 0);
+
 export interface Advice {
   settings: AdviceSettings;
   /** The well or plan whose depths these are. */
@@ -136,7 +140,9 @@ export interface Advice {
   /** In ROP over the whole roadmap, slides and all, as a share. Null where no interval has advice. */
   gain: Estimate | null;
   hoursSaved: Estimate | null;
-  /** From the roadmap's top to the base of each interval. P10 and P90 are NaN where a single well cannot show a spread. */
+  /**
+   * From the roadmap's top to the base of each interval. P10 and P90 are NaN where a single well cannot show a spread.
+   */
   hours: { usual: Hours[]; advised: Hours[] };
   notes: string[];
 }

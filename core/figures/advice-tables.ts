@@ -1,5 +1,13 @@
-import { type Advice, CONTROLS, type IntervalAdvice, LIMITS, type Limits, type Operation } from "../domain/advice.ts";
-import { countOf, formatFixed, formatNumber, formatPercent, formatQuantity } from "../domain/format.ts";
+import {
+  type Advice,
+  CONTROLS,
+  type IntervalAdvice,
+  LIMITS,
+  type Limits,
+  type Operation,
+  timedMetres,
+} from "../domain/advice.ts";
+import { countOf, formatFixed, formatPercent, formatQuantity } from "../domain/format.ts";
 import type { Hours } from "../domain/results.ts";
 import { display, type DisplayUnits } from "../domain/units.ts";
 import type { Headlines, Table, TableColumn } from "./document.ts";
@@ -39,7 +47,9 @@ export const intervalName = (interval: IntervalAdvice, units: DisplayUnits): str
 export const intervalTitle = (interval: IntervalAdvice, units: DisplayUnits): string =>
   [interval.formation, depthSpan(interval, units)].filter(Boolean).join(", ");
 
-/** A line for each interval. Where there is no advice its settings are left empty, so that none is mistaken for some. */
+/**
+ * A line for each interval. Where there is no advice its settings are left empty, so that none is mistaken for some.
+ */
 export function roadmapTable({ intervals }: Advice, units: DisplayUnits): Table {
   const { show, unit } = display("m", units);
   const named = intervals.some(({ formation }) => formation !== null);
@@ -111,7 +121,9 @@ export function adviceHeadlines({ gain, hoursSaved, hours, intervals }: Advice, 
   });
   const [usual, advised] = [hours.usual, hours.advised].map((running) => running[running.length - 1]);
   const covered = `Advice in ${intervals.filter(({ advised }) => advised).length} of ${countOf(intervals.length, "interval")}`;
-  const asUsual = timed(`Usual time to ${formatQuantity(usual.base, "m", units)}`, usual);
+  const [metres, length] = [timedMetres(intervals), (value: number): string => formatQuantity(value, "m", units)];
+  const whole = usual.base - usual.top - metres < 1;
+  const asUsual = timed(`Usual time ${whole ? `to ${length(usual.base)}` : `for the ${length(metres)} logged`}`, usual);
   if (!gain || !hoursSaved)
     return { kind: "headlines", items: [{ label: "Gain in ROP", value: "None supported", detail: covered }, asUsual] };
   return {
@@ -124,8 +136,8 @@ export function adviceHeadlines({ gain, hoursSaved, hours, intervals }: Advice, 
       },
       {
         label: "Time saved",
-        value: inHours(hoursSaved.value),
-        detail: `95% range ${formatNumber(hoursSaved.low)} to ${inHours(hoursSaved.high)}`,
+        value: `${formatFixed(hoursSaved.value, 1)} h`,
+        detail: `95% range ${formatFixed(hoursSaved.low, 1)} to ${formatFixed(hoursSaved.high, 1)} h`,
       },
       asUsual,
       timed("Time on the roadmap", advised),
@@ -141,6 +153,7 @@ export function adviceMethod({ settings, offsets }: Advice, units: DisplayUnits)
   });
   return (
     `Advice stays within what the ${countOf(offsets.length, "offset")} ran${limits.length ? `, and within these limits: ${limits.join(", ")}` : ""}. ` +
+    "Without a limit, nothing goes above what they exceeded one metre in ten. " +
     "Gains are over the offsets' median settings, comparing like rock. Times are on bottom, and P10 is the short one. " +
     "Specific energy is mechanical, from surface torque."
   );

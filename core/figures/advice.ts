@@ -19,11 +19,18 @@ const shown = (values: ArrayLike<number>, name: keyof Operation, units: DisplayU
   shownValues(values, OPERATION[name].unit, units);
 
 const formationBands = ({ intervals }: Advice, units: DisplayUnits): Band[] =>
-  intervals.map(({ top, formation }) => ({
-    from: display("m", units).show(top),
-    label: formation ?? undefined,
-    colour: "muted",
-  }));
+  intervals.flatMap(({ top, formation }) =>
+    formation === null ? [] : { from: display("m", units).show(top), colour: "muted" },
+  );
+
+/** The formations by name, in a track of their own so that no name hides a curve. None without tops. */
+function formationTrack({ intervals }: Advice, units: DisplayUnits): Panel[] {
+  const { show } = display("m", units);
+  const bands = intervals.flatMap(({ top, base, formation }, at): Band | [] =>
+    formation === null ? [] : { from: show(top), to: show(base), label: formation, colour: seriesColour(at) },
+  );
+  return bands.length ? [{ x: { label: "Formation", range: [0, 1], categories: [] }, marks: [], bands }] : [];
+}
 
 /** A track for each control and what comes of it, with the usual value beside the advised. */
 export function roadmapFigure(advice: Advice, units: DisplayUnits): Figure {
@@ -54,9 +61,16 @@ export function roadmapFigure(advice: Advice, units: DisplayUnits): Figure {
       ...(name === "wob" ? [steps({ name: "Founder", colour: FOUNDER, dashed: true }, ({ founder }) => founder)] : []),
       ...(name === "rop" ? [steps({ name: "Best offset", colour: BEST, dashed: true }, ({ best }) => best?.rop)] : []),
     ].filter(({ x }) => summarise(x).count > 0);
-    return marks.length ? { x: { ...axisOf(name, units), range: trackLimits(...marks.map(({ x }) => x)) }, marks } : [];
+    return marks.length
+      ? { x: { ...axisOf(name, units), range: trackLimits([0], ...marks.map(({ x }) => x)) }, marks }
+      : [];
   });
-  return { title: `Roadmap along ${advice.along}`, y: depthAxis(units), panels, bands: formationBands(advice, units) };
+  return {
+    title: `Roadmap along ${advice.along}`,
+    y: depthAxis(units),
+    panels: [...formationTrack(advice, units), ...panels],
+    bands: formationBands(advice, units),
+  };
 }
 
 export type MapMeasure = "rop" | "torque" | "spp";
@@ -164,7 +178,15 @@ export function hoursFigure(advice: Advice, units: DisplayUnits): Figure {
     const along = (share: "p10" | "p50" | "p90"): number[] =>
       hours.flatMap((own, leg) => [hours[leg - 1]?.[share] ?? 0, own[share]]);
     return [
-      { kind: "ribbon", colour, along: "y", at, low: along("p10"), high: along("p90") },
+      {
+        kind: "ribbon",
+        name: name === "Usual" ? "P10–P90" : undefined,
+        colour,
+        along: "y",
+        at,
+        low: along("p10"),
+        high: along("p90"),
+      },
       { kind: "line", name, colour, width: 2, x: along("p50"), y: at },
     ];
   };
@@ -176,7 +198,7 @@ export function hoursFigure(advice: Advice, units: DisplayUnits): Figure {
     hours.slice(-1).flatMap(({ p50, p90 }) => [p50, p90]),
   );
   return {
-    title: "Hours to depth, with P10–P90",
+    title: "Hours to depth",
     y: depthAxis(units),
     panels: [{ x: { label: "On bottom", unit: "h", range: trackLimits([0], [summarise(last).max]) }, marks }],
     bands: formationBands(advice, units),

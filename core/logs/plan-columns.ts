@@ -25,8 +25,8 @@ function roleInPlan(column: RawColumn): Role | null {
 }
 
 /**
- * The roles that a table's columns take if it is a plan: intervals with a top, a base and a weight or rotary speed, and no
- * measured ROP. None for any other table, in which such headings as Top and To mean other things.
+ * The roles that a table's columns take if it is a plan: intervals with a top, a base and a weight or rotary speed, and
+ * no measured ROP. None for any other table, in which such headings as Top and To mean other things.
  */
 export function planCorrections({ columns }: Table, { columns: given = [] }: ReadOptions): Correction[] {
   const roles = columns.filter(hasValues).map((column) => {

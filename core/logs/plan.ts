@@ -16,7 +16,9 @@ const ROUNDING = 0.05;
 const isEmpty = (channel: Channel, row: number): boolean =>
   channel.kind === "text" ? channel.codes[row] < 0 : Number.isNaN(channel.values[row]);
 
-/** A table of intervals as a well with a row for each metre, whose `plan` keeps the table's rows. A log stays as it is. */
+/**
+ * A table of intervals as a well with a row for each metre, whose `plan` keeps the table's rows. A log stays as it is.
+ */
 export function expandPlan(table: Well): Well {
   const [tops, bases] = [numbersOf(table, "depth"), numbersOf(table, "base")];
   if (!tops || !bases) return table;

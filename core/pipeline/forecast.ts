@@ -1,3 +1,4 @@
+import { formatPercent } from "../domain/format.ts";
 import type { Forecast, Hours, RowForecast } from "../domain/results.ts";
 import { numbersOf, type Well } from "../domain/well.ts";
 import { gather, indices } from "../math/statistics.ts";
@@ -5,7 +6,7 @@ import { noveltyWarnings } from "../prepare/conditions.ts";
 import type { Grid } from "../prepare/grid.ts";
 import type { Samples } from "../prepare/samples.ts";
 import { checkFitness } from "./fitness.ts";
-import { forecastHours } from "./hours.ts";
+import { coveredMetres, forecastHours } from "./hours.ts";
 import { byInterval } from "./plan-forecast.ts";
 import { shifted } from "./ranges.ts";
 import type { OpenModel } from "./trained.ts";
@@ -23,10 +24,14 @@ export async function forecastWell(model: OpenModel, well: Well, targetDepth?: n
   const forecast = await forecastCells(model, grid, samples, indices(grid.rows));
   forecast.notes.unshift(...noveltyWarnings(model.conditions, grid));
   if (model.simulated && !well.simulated) forecast.notes.unshift("The model learned from simulated wells.");
+  const hours = forecastHours(model.timeErrors, forecast, targetDepth);
+  const missing = 1 - coveredMetres(forecast.depth.filter((top) => top < hours.base)) / (hours.base - hours.top);
+  if (missing >= 0.05)
+    forecast.notes.push(`The hours leave out ${formatPercent(missing)} of the hole, where there are no rows.`);
   return {
     forecast,
     rows: well.plan ? byInterval(forecast, well.plan, model.timeErrors) : byRow(forecast, well, cellOfRow),
-    hours: forecastHours(model.timeErrors, forecast, targetDepth),
+    hours,
   };
 }
 

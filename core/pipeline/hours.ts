@@ -52,6 +52,9 @@ export function calibrateHours(wells: HeldOut[]): TimeError[] {
 const lengthsOf = (depth: Float64Array): Float64Array =>
   depth.map((top, row) => (depth[row + 1] - top <= GAP_METRES ? depth[row + 1] - top : 1));
 
+/** The metres that hours are counted over: all but the gaps. */
+export const coveredMetres = (depth: Float64Array): number => lengthsOf(depth).reduce((sum, metres) => sum + metres, 0);
+
 /** The on-bottom hours that these rates take over the rows that have one. */
 export function drillingHours(depth: Float64Array, rop: Float64Array): number {
   return lengthsOf(depth).reduce((sum, metres, row) => sum + (metres * hoursPerMetre(rop[row]) || 0), 0);

@@ -18,8 +18,8 @@ export function requirePlanning(inputs: InputSummary[], { plan, source }: Well):
 }
 
 /**
- * A line for each row of a plan, at its top. Its ROP is the interval's metres over its hours, so that the lines add up to
- * about the plan's time, and its range is that of those hours, which is narrower than a single metre's.
+ * A line for each row of a plan, at its top. Its ROP is the interval's metres over its hours, so that the lines add up
+ * to about the plan's time, and its range is that of those hours, which is narrower than a single metre's.
  */
 export function byInterval(forecast: Forecast, plan: NonNullable<Well["plan"]>, errors: TimeError[]): RowForecast {
   const lines = plan.map(({ top, base }) => {

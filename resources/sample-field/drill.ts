@@ -61,7 +61,6 @@ export function drillWell({ tops, rockAt }: Column, autodriller: boolean, random
     felt += 0.4 * (rock.hardness - felt);
     const load = rock.formation.usualLoad * crew.wob * stand.wob * Math.exp(0.45 * felt + 0.03 * sway());
     const row: TrueRow = {
-      ...rock,
       depth,
       tvd,
       inclination,
@@ -74,6 +73,7 @@ export function drillWell({ tops, rockAt }: Column, autodriller: boolean, random
       flow: section.flow * crew.flow * stand.flow,
       mudWeight: mud + (bitRun === 1 ? 0 : 0.08) + 0.01 * Math.floor((depth - start) / 150),
       capped: false,
+      ...rock,
     };
     rows.push(autodriller && tvd < tops[1] ? holdToCap(row) : row);
     if (sliding) inclination += BUILD_RATE * STEP;

@@ -33,7 +33,7 @@ const dExponent = (rop: number, { rpm, wob, section }: TrueRow): number =>
 /** What the rig's sensors make of the truth: noise on every reading, rare spikes, and a stretch with no gamma ray. */
 export function recordChannels(rows: TrueRow[], contractor: string, random: Random): Channel[] {
   const numbers = (name: string, unit: string, read: (row: TrueRow, at: number) => number): NumberChannel => {
-    const values = Float64Array.from(rows, (row, at) => logged(read(row, at)));
+    const values = new Float64Array(rows.map((row, at) => logged(read(row, at))));
     return { kind: "number", name, role: null, leak: null, unit, values };
   };
   const sensor = (role: Role, read: (row: TrueRow) => number): NumberChannel => {

@@ -4,7 +4,7 @@ import type { Advice } from "../../../core/domain/advice.ts";
 import { adviceHeadlines, roadmapTable } from "../../../core/figures/advice-tables.ts";
 import { hoursFigure, roadmapFigure } from "../../../core/figures/advice.ts";
 import { cellText, headingOf } from "../../../core/figures/document.ts";
-import { Card, type Column, Columns, DataTable, Plot, Stats } from "../../kit/index.ts";
+import { Card, type Column, Columns, DataTable, Notes, Plot, Stats } from "../../kit/index.ts";
 import { useUnits } from "../../state/store.ts";
 import { adviseView } from "./state.ts";
 
@@ -28,7 +28,8 @@ export function Roadmap({ advice }: { advice: Advice }): ReactNode {
   return (
     <>
       <Stats stats={adviceHeadlines(advice, units).items.map(({ detail, ...stat }) => ({ ...stat, note: detail }))} />
-      <Columns widths={tracks.panels.length ? "7fr 3fr" : "1fr"}>
+      <Notes notes={advice.notes} warning />
+      <Columns widths={tracks.panels.length ? "3fr 1fr" : "1fr"}>
         {tracks.panels.length > 0 && <Plot figure={tracks} height={PLOT_HEIGHT} />}
         <Plot figure={hours} height={PLOT_HEIGHT} />
       </Columns>

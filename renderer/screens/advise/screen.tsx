@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { ROADMAP_FORMATS, type RoadmapFormat } from "../../../core/domain/advice.ts";
 import { adviceMethod } from "../../../core/figures/advice-tables.ts";
 import { api, saveFile } from "../../connection.ts";
-import { ErrorNote, Loaded, Marking, NeedsWells, Notes, Screen, useAction, useLoaded } from "../../kit/index.ts";
+import { ErrorNote, Loaded, Marking, NeedsWells, Screen, useAction, useLoaded } from "../../kit/index.ts";
 import { useAdviceSubject } from "../../state/advice.ts";
 import { useUnits } from "../../state/store.ts";
 import { Roadmap } from "./roadmap.tsx";
@@ -81,7 +81,6 @@ function Advising({ subject }: { subject: NonNullable<ReturnType<typeof useAdvic
         {(advice) => (
           <>
             {tab === "roadmap" ? <Roadmap advice={advice} /> : <WhatIfTab advice={advice} />}
-            <Notes notes={advice.notes} warning />
             <Text size="xs" c="dimmed">
               {adviceMethod(advice, units)}
             </Text>
