@@ -28,6 +28,6 @@ export function printStudy(study: Study, importances: Importance[], units: Displ
       ...(importances.length ? [["Importance", "", ...paths.map((path) => formatPercent(shareOf(path)))]] : []),
     ],
   );
-  print(`\n${study.ending} ${summaryOf(study, units)}`);
+  print(`\n${study.ending}\n${summaryOf(study, units)}`);
   print(`Best: ${paths.map((path) => `--set ${path}=${best[0].settings[path]}`).join(" ")}\n`);
 }

@@ -13,7 +13,9 @@ test("two optimisers search side by side, one pauses across a restart, and its b
   await expect(page.getByRole("alert")).toContainText("low end must be below its high end");
   await expect(page.getByRole("button", { name: "Start the search" })).toBeDisabled();
   await page.getByLabel("Leaves, to").fill("20");
-  await page.getByRole("button", { name: "Stop varying Trees" }).click();
+  await page.getByLabel("Trees, from").fill("10");
+  await page.getByLabel("Trees, to").fill("30");
+  await page.getByRole("button", { name: "Stop varying Rows per leaf" }).click();
   await page.getByLabel("Trials", { exact: true }).fill("9");
   await page.getByText("IDBO", { exact: true }).click();
   await page.getByRole("button", { name: "Start 2 searches" }).click();

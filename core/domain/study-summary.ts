@@ -5,7 +5,7 @@ import type { DisplayUnits } from "./units.ts";
 
 const STATES: Trial["state"][] = ["complete", "pruned", "failed"];
 
-/** How a study's trials went, and what the best gained on the untuned recipe, in words. */
+/** How a study's trials went, and how the best stands to the naive guess and the untuned recipe, in words. */
 export function summaryOf({ plan, trials }: Study, units: DisplayUnits): string {
   const counts = STATES.map((state) => [trials.filter((trial) => trial.state === state).length, state])
     .filter(([count]) => count)
@@ -14,12 +14,19 @@ export function summaryOf({ plan, trials }: Study, units: DisplayUnits): string 
   const tally = `${counts.join(", ")}, in ${formatDuration(trials[trials.length - 1].ended)}.`;
 
   const scored = ranked(trials);
+  if (scored.length === 0) return tally;
+  const [best] = scored;
+  const [error, naive] = [best.score, best.baseline ?? NaN].map((rmse) => formatQuantity(rmse, "m/h", units, 4));
+  const verdict =
+    best.score < (best.baseline ?? NaN)
+      ? `The best validates at ${error}, against the naive guess's ${naive}.`
+      : `No trial beats the naive guess: the best validates at ${error}, against ${naive}.`;
+
   const untuned = scored.find(({ settings }) =>
     plan.space.every(({ path }) => settings[path] === settingAt(plan.recipe, path)),
   );
-  if (!untuned) return tally;
-  if (untuned === scored[0]) return `${tally} No trial beat the untuned settings.`;
-  const gain = formatPercent(1 - scored[0].score / untuned.score, 1);
-  const from = formatQuantity(untuned.score, "m/h", units, 4);
-  return `${tally} The best validates ${gain} under the untuned ${from}; expect less of a gain on held-out rows.`;
+  if (!untuned) return `${tally} ${verdict}`;
+  if (untuned === best) return `${tally} ${verdict} No trial beat the untuned settings.`;
+  const gain = formatPercent(1 - best.score / untuned.score, 1);
+  return `${tally} ${verdict} Tuning gained ${gain}; expect less on held-out rows.`;
 }

@@ -75,6 +75,8 @@ export const outcomeSchema = z.object({
   state: z.enum(["complete", "pruned", "failed"]),
   /** Validation RMSE in m/h. Null unless complete. */
   score: z.number().nullable(),
+  /** The naive guess's, on the same rows. Absent unless complete. */
+  baseline: z.number().optional(),
   /** A network's least validation error so far, after each pass. */
   curve: z.array(z.number()),
   /** Why it failed. */

@@ -7,6 +7,7 @@ import { coordinatesFigure, crossingsOf, fitnessFigure } from "./studies.ts";
 const trial = (number, score, rate, units) => ({
   number,
   score,
+  baseline: 9.5,
   state: score ? "complete" : "pruned",
   ended: 10 * (number + 1),
   settings: { "network.rate": rate, "network.units": units },
@@ -42,10 +43,10 @@ test("parallel coordinates place a value on its own scale, and name each row wit
 
 test("a study's summary gives its gain on the untuned settings, or says that there was none", () => {
   expect(summaryOf(study, "metric")).toContain(
-    "3 complete, 1 pruned, in 40 s. The best validates 10.0% under the untuned 10.00 m/h",
+    "3 complete, 1 pruned, in 40 s. The best validates at 9.000 m/h, against the naive guess's 9.500 m/h. Tuning gained 10.0%",
   );
   expect(summaryOf({ ...study, trials: trials.slice(0, 3) }, "metric")).toContain(
-    "No trial beat the untuned settings.",
+    "No trial beats the naive guess: the best validates at 10.00 m/h, against 9.500 m/h. No trial beat the untuned settings.",
   );
 });
 
@@ -56,4 +57,10 @@ test("studies are comparable only where they validate on the same rows", () => {
     false,
     false,
   ]);
+});
+
+test("the naive guess is drawn across the fitness curves, and kept in view where no trial beats it", () => {
+  const { y, bands } = fitnessFigure([{ ...study, trials: trials.slice(0, 3) }], "trials", "metric");
+  expect(bands).toMatchObject([{ from: 9.5, label: "Naive guess" }]);
+  expect(y.range[0]).toBeLessThan(9.5);
 });

@@ -13,7 +13,7 @@ import {
 import { display, type DisplayUnits } from "../domain/units.ts";
 import { quantiles } from "../math/statistics.ts";
 import { seriesColour } from "./colours.ts";
-import type { Axis, Colour, Figure, Line, Mark, Panel, Points } from "./figure.ts";
+import type { Axis, Band, Colour, Figure, Line, Mark, Panel, Points } from "./figure.ts";
 
 const [GOOD, CHOSEN] = [seriesColour(0), seriesColour(1)];
 
@@ -33,7 +33,8 @@ function errorSpan(trials: ScoredTrial[]): [number, number] {
 
 function errorAxis(trials: ScoredTrial[], units: DisplayUnits): Axis {
   const { unit, show } = display("m/h", units);
-  const [low, high] = errorSpan(trials).map(show);
+  const [least, most] = errorSpan(trials);
+  const [low, high] = [Math.min(least, trials[0]?.baseline ?? least), most].map(show);
   const margin = 0.06 * (high - low) || 0.01 * high;
   return { label: "Validation RMSE", unit, range: high > 0 ? [low - margin, high + margin] : undefined };
 }
@@ -77,8 +78,11 @@ export function fitnessFigure(
     ];
   });
   const x = along === "trials" ? { label: "Trial" } : { label: "Time", unit: inMinutes ? "min" : "s" };
-  const y = errorAxis(completed(studies.flatMap(({ trials }) => trials)), units);
-  return { title: "Fitness curves", y, panels: [{ x, marks }] };
+  const scored = completed(studies.flatMap(({ trials }) => trials));
+  const y = errorAxis(scored, units);
+  const naive = show(scored[0]?.baseline ?? NaN);
+  const bands: Band[] = y.range && naive < y.range[1] ? [{ from: naive, label: "Naive guess", colour: "muted" }] : [];
+  return { title: "Fitness curves", y, bands, panels: [{ x, marks }] };
 }
 
 const rangeText = (dimension: Dimension): string =>

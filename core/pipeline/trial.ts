@@ -1,16 +1,20 @@
 import type { Recipe } from "../domain/recipe.ts";
 import type { Well } from "../domain/well.ts";
 import { learnerOf } from "../models/learners.ts";
-import type { Runtime } from "../models/model.ts";
+import type { Learner, Runtime } from "../models/model.ts";
+import { naive } from "../models/naive.ts";
 import { testCuts } from "../prepare/split.ts";
 import { piecesOf } from "./pieces.ts";
 import { prepare, type Steered, steeredSamples, validationError } from "./preparation.ts";
 
+/** Resolves to a recipe's validation RMSE in m/h, and the naive guess's on the same rows. */
+export type Scorer = (recipe: Recipe, runtime: Runtime) => Promise<{ score: number; baseline: number }>;
+
 /**
- * Scores recipes by their validation RMSE in m/h, without ever seeing a test row.
+ * Scores recipes without ever seeing a test row.
  * Trials that differ only in their model share one preparation.
  */
-export function trialRunner(wells: Well[]): (recipe: Recipe, runtime: Runtime) => Promise<number> {
+export function trialRunner(wells: Well[]): Scorer {
   const pieces = piecesOf(wells);
   let last: { key: string; samples: Steered } | undefined;
   return async (recipe, runtime) => {
@@ -20,6 +24,8 @@ export function trialRunner(wells: Well[]): (recipe: Recipe, runtime: Runtime) =
       last = { key, samples: steeredSamples(prepared, recipe) };
     }
     const { samples } = last;
-    return validationError(await learnerOf(recipe.model).fit({ ...samples, recipe }, runtime), samples.validation);
+    const errorOf = async (learner: Learner): Promise<number> =>
+      validationError(await learner.fit({ ...samples, recipe }, runtime), samples.validation);
+    return { score: await errorOf(learnerOf(recipe.model)), baseline: await errorOf(naive) };
   };
 }

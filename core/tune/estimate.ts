@@ -5,8 +5,8 @@ import { isNetwork } from "../domain/search-spaces.ts";
 import { mean } from "../math/statistics.ts";
 import type { Runtime } from "../models/model.ts";
 import { estimateSeconds } from "../models/networks/estimate.ts";
+import type { Scorer } from "../pipeline/trial.ts";
 import { sobolPoints } from "./numerics/sobol.ts";
-import type { Scorer } from "./trial.ts";
 
 /** A network's passes are all alike. The parts of a blend are not, so it is watched for longer. */
 const PROBE_MS = { network: 300, other: 3000 };

@@ -69,7 +69,7 @@ test("a trial that diverges or keeps crashing fails alone, and one that crashes 
   const fragile = async (recipe, runtime) => {
     const { rate } = recipe.network;
     attempts.set(rate, (attempts.get(rate) ?? 0) + 1);
-    if (rate > 0.1) return NaN;
+    if (rate > 0.1) return { score: NaN, baseline: 20 };
     if (rate < 0.001 || attempts.get(rate) === 1) throw new Error("The process ended.");
     return toyScorer(recipe, runtime);
   };

@@ -3,6 +3,7 @@ import type { Report } from "../domain/progress.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import type { Outcome } from "../domain/study.ts";
 import type { Runtime } from "../models/model.ts";
+import type { Scorer } from "../pipeline/trial.ts";
 import type { Hurdle } from "./pruning.ts";
 
 /** All that a process needs to run a trial, besides the wells. */
@@ -10,9 +11,6 @@ export interface TrialOrder {
   recipe: Recipe;
   hurdles: Hurdle[];
 }
-
-/** Resolves to a recipe's validation RMSE, in m/h. */
-export type Scorer = (recipe: Recipe, runtime: Runtime) => Promise<number>;
 
 class Pruned extends Error {}
 
@@ -47,8 +45,8 @@ export async function attemptTrial(score: Scorer, { recipe, hurdles }: TrialOrde
     runtime.engine(work).catch((error) => Promise.reject((engineFault = error)));
 
   try {
-    const error = await score(recipe, { engine, report });
-    if (Number.isFinite(error)) return outcome("complete", { score: error });
+    const errors = await score(recipe, { engine, report });
+    if (Number.isFinite(errors.score)) return outcome("complete", errors);
     return outcome("failed", { reason: "Training diverged. Try a lower learning rate." });
   } catch (error) {
     if (error instanceof Pruned) return outcome("pruned");

@@ -1,9 +1,9 @@
 import type { Importance, Outcome, Plan } from "../../domain/study.ts";
-import { trialRunner } from "../../pipeline/trial.ts";
+import { type Scorer, trialRunner } from "../../pipeline/trial.ts";
 import { readStudy } from "../../project/studies.ts";
 import { estimateTrial } from "../../tune/estimate.ts";
 import { importances } from "../../tune/importance.ts";
-import { attemptTrial, type Scorer, type TrialOrder } from "../../tune/trial.ts";
+import { attemptTrial, type TrialOrder } from "../../tune/trial.ts";
 import type { Task, TaskContext } from "./task.ts";
 
 /** The scorer of the last wells, with the rows that it prepared. An id follows from a well's content. */
