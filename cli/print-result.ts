@@ -7,7 +7,7 @@ import type { Scores } from "../core/math/metrics.ts";
 import type { OutputOptions } from "./options.ts";
 import { note, print, printJson, printTable } from "./print.ts";
 
-export function printScores(heading: string, rows: [name: string, scores: Scores][], units: DisplayUnits): void {
+function printScores(heading: string, rows: [name: string, scores: Scores][], units: DisplayUnits): void {
   const { unit, show } = display("m/h", units);
   printTable(
     [heading, withUnit("MAE", unit), withUnit("RMSE", unit), "MAPE (%)", "R²"],

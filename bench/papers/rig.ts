@@ -3,7 +3,8 @@ import type { Comparison } from "../../core/domain/comparison.ts";
 import type { Recipe } from "../../core/domain/recipe.ts";
 import type { Plan } from "../../core/domain/study.ts";
 import type { Well } from "../../core/domain/well.ts";
-import { attemptRecipe, compareRecipes } from "../../core/pipeline/compare.ts";
+import { attemptRecipe } from "../../core/pipeline/attempt.ts";
+import { compareRecipes } from "../../core/pipeline/compare.ts";
 import { trialRunner } from "../../core/pipeline/trial.ts";
 import { bestOf } from "../../core/tune/brief-study.ts";
 import { attemptTrial } from "../../core/tune/trial.ts";
@@ -25,15 +26,11 @@ export function createRig(wells: Well[], seeds: number): Rig {
     seeds,
     compare(recipes) {
       say(`comparing ${recipes.map(({ model }) => model).join(", ")}`);
-      return compareRecipes(
-        recipes,
-        seeds,
-        (recipe) => {
-const attempt = turn.then(() => attemptRecipe(wells, recipe, runtime));
-turn = attempt;
-return attempt;
-},
-      );
+      return compareRecipes(recipes, seeds, (recipe) => {
+        const attempt = turn.then(() => attemptRecipe(wells, recipe, runtime));
+        turn = attempt;
+        return attempt;
+      });
     },
     search(plan) {
       say(`searching ${plan.recipe.model} with ${plan.optimiser}`);

@@ -13,7 +13,7 @@ import {
   type ProjectOptions,
   wholeNumber,
 } from "../options.ts";
-import { printComparison } from "../print-comparison.ts";
+import { print, printDocumentTable, printJson } from "../print.ts";
 import { withProgress } from "../progress.ts";
 import { type ReadFlags, withReadOptions } from "../read-options.ts";
 import { engineOption, recipeFrom, type RecipeOptions, withPreparationOptions } from "../recipe-options.ts";
@@ -44,6 +44,7 @@ async function inScratchFolder<Result>(work: (folder: string) => Promise<Result>
 }
 
 async function compare(names: string[], options: Options): Promise<void> {
+  const { comparisonBlocks } = await import("../../core/figures/comparison.ts");
   const { ensureProject } = await import("../../core/project/project.ts");
   const { addWells } = await import("../../core/project/wells.ts");
   const { conductComparison } = await import("../../core/workbench/conduct-comparison.ts");
@@ -60,7 +61,11 @@ async function compare(names: string[], options: Options): Promise<void> {
       withProgress((report) => conductComparison({ ...job, report }, ids, plan)),
     );
   });
-  printComparison(comparison, plan, options);
+  if (options.json) return printJson(comparison);
+  for (const block of comparisonBlocks(comparison, plan, options.display)) {
+    print(block.kind === "text" ? block.text : `\n${block.title}`);
+    if (block.kind === "table") printDocumentTable(block);
+  }
 }
 
 export function addCompare(program: Command): void {

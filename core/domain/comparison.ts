@@ -1,19 +1,21 @@
+import { z } from "zod";
 import type { Difference } from "../math/bootstrap.ts";
 import type { Scores } from "../math/metrics.ts";
 import { listOf, MODEL_LABELS } from "./format.ts";
-import type { ModelName, Recipe } from "./recipe.ts";
+import { MODEL_NAMES, type ModelName, type Recipe, recipeSchema } from "./recipe.ts";
 
 export const MOST_SEEDS = 50;
 export const MOST_GRID_POINTS = 500;
 
-export interface ComparisonPlan {
+export const comparisonPlanSchema = z.object({
   /** All but its model is shared. */
-  recipe: Recipe;
-  models: ModelName[];
-  seeds: number;
+  recipe: recipeSchema.prefault({}),
+  models: z.array(z.enum(MODEL_NAMES)).min(1).max(MODEL_NAMES.length),
+  seeds: z.int().min(1).max(MOST_SEEDS).default(3),
   /** The most points of a grid that is first searched for each model, or null for no search. */
-  grid: number | null;
-}
+  grid: z.int().min(2).max(MOST_GRID_POINTS).nullable().default(null),
+});
+export type ComparisonPlan = z.output<typeof comparisonPlanSchema>;
 
 /** The models that each paper sets beside its own, and then one of each kind. */
 const FIELDS: ModelName[][] = [

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { sampleField } from "../../resources/sample-field/generate.ts";
 import { verdictsOf } from "../domain/comparison.ts";
 import { parseRecipe } from "../domain/recipe.ts";
-import { attemptRecipe, compareRecipes, recipeFor } from "./compare.ts";
+import { attemptRecipe } from "./attempt.ts";
+import { compareRecipes, recipeFor } from "./compare.ts";
 import { grade } from "./grade.ts";
 
 const measured = Float64Array.from({ length: 600 }, (_, row) => 20 + 10 * Math.sin(row / 7));

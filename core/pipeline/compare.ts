@@ -1,22 +1,8 @@
 import type { Comparison } from "../domain/comparison.ts";
 import { type ModelName, type Recipe, withSettings } from "../domain/recipe.ts";
-import type { Evaluation } from "../domain/results.ts";
-import type { Well } from "../domain/well.ts";
-import type { Runtime } from "../models/model.ts";
 import { splitSeed } from "../prepare/split.ts";
-import { evaluatePieces } from "./evaluate.ts";
-import { piecesOf } from "./pieces.ts";
+import type { Attempt } from "./attempt.ts";
 import { marksOf, standingsOf } from "./standings.ts";
-
-/** One recipe, evaluated once. */
-export interface Attempt extends Pick<Comparison, "inputs" | "notes"> {
-  evaluation: Evaluation;
-}
-
-export async function attemptRecipe(wells: Well[], recipe: Recipe, runtime: Runtime): Promise<Attempt> {
-  const { evaluation, fit } = await evaluatePieces(piecesOf(wells), recipe, runtime);
-  return { evaluation, inputs: fit.prepared.inputs.map(({ name }) => name), notes: fit.prepared.notes };
-}
 
 /** The recipe for one of the models compared. Its split and channels no longer follow its seed. */
 export const recipeFor = (recipe: Recipe, model: ModelName): Recipe =>

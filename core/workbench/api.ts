@@ -3,6 +3,7 @@ import { InputError } from "../domain/errors.ts";
 import { adviceMethods } from "./methods/advice.ts";
 import { backtestMethods } from "./methods/backtest.ts";
 import { engineMethods } from "./methods/engines.ts";
+import { comparisonMethods } from "./methods/comparisons.ts";
 import { featureMethods } from "./methods/features.ts";
 import { explainMethods } from "./methods/explain.ts";
 import { importMethods } from "./methods/imports.ts";
@@ -29,6 +30,7 @@ const METHODS = {
   ...prepareMethods,
   ...featureMethods,
   ...runMethods,
+  ...comparisonMethods,
   ...adviceMethods,
   ...pictureMethods,
   ...backtestMethods,

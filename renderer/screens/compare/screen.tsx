@@ -1,11 +1,13 @@
 import { SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Backtest } from "./backtest.tsx";
+import { Models } from "./models.tsx";
 import { Runs } from "./runs.tsx";
 import { compareView } from "./state.ts";
 
 const TABS = [
   { value: "runs", label: "Runs" },
+  { value: "models", label: "Models" },
   { value: "backtest", label: "Backtest" },
 ] as const;
 
@@ -19,5 +21,6 @@ export default function Compare(): ReactNode {
       onChange={(next) => compareView.set({ tab: next })}
     />
   );
-  return tab === "runs" ? <Runs tabs={tabs} /> : <Backtest tabs={tabs} />;
+  const View = { runs: Runs, models: Models, backtest: Backtest }[tab];
+  return <View tabs={tabs} />;
 }

@@ -1,0 +1,141 @@
+import { Button, MultiSelect, Text } from "@mantine/core";
+import { IconPlayerPlayFilled, IconScale } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { type ComparisonPlan, MOST_GRID_POINTS, MOST_SEEDS, rivalsOf } from "../../../core/domain/comparison.ts";
+import { MODEL_LABELS } from "../../../core/domain/format.ts";
+import { MODEL_NAMES, type ModelName } from "../../../core/domain/recipe.ts";
+import { comparisonBlocks } from "../../../core/figures/comparison.ts";
+import { api } from "../../connection.ts";
+import {
+  DocumentTable,
+  EmptyState,
+  ErrorNote,
+  NeedsWells,
+  Notes,
+  NumberField,
+  Screen,
+  Section,
+  Setting,
+  useAction,
+} from "../../kit/index.ts";
+import { screenState } from "../../state/screen-state.ts";
+import { useJobs, useRecipe, useStore, useUnits } from "../../state/store.ts";
+import { machine, useTrainingWells } from "../../state/training.ts";
+
+const contest = screenState(
+  "comparison",
+  z.object({
+    /** None means the recipe's model and its usual rivals. */
+    models: z.array(z.enum(MODEL_NAMES)).default([]),
+    seeds: z.int().default(3),
+    grid: z.int().nullable().default(null),
+  }),
+);
+
+/** Saving turns NaN into null. */
+const cell = z.union([z.string(), z.number().catch(NaN)]);
+const column = z.object({ label: z.string(), unit: z.string().optional(), decimals: z.number().optional() });
+const blocks = z.array(
+  z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("text"), text: z.string(), tone: z.string().optional() }),
+    z.object({ kind: z.literal("table"), title: z.string(), columns: z.array(column), rows: z.array(z.array(cell)) }),
+  ]),
+);
+/** The last result, as it reads in each system of units. */
+const result = screenState("comparison", z.object({ metric: blocks.default([]), field: blocks.default([]) }), "views");
+
+async function compare(wells: string[], plan: ComparisonPlan): Promise<void> {
+  const openFolder = (): string | undefined => useStore.getState().project?.folder;
+  const folder = openFolder();
+  const comparison = await api.compareModels({ wells, plan, ...machine.get() });
+  if (openFolder() !== folder) return;
+  result.set({
+    metric: comparisonBlocks(comparison, plan, "metric"),
+    field: comparisonBlocks(comparison, plan, "field"),
+  });
+}
+
+/** Several models on one split, over several seeds: what `rop compare` does. */
+export function Models({ tabs }: { tabs: ReactNode }): ReactNode {
+  const [{ seeds, grid, ...chosen }, recipe, wells] = [contest.use(), useRecipe(), useTrainingWells()];
+  const shown = result.use()[useUnits()];
+  const running = useJobs("comparison").length > 0;
+  const models = chosen.models.length ? chosen.models : rivalsOf(recipe.model);
+  const start = useAction(() =>
+    compare(
+      wells.map(({ id }) => id),
+      { recipe, models, seeds, grid },
+    ),
+  );
+  const settings = wells.length > 0 && (
+    <Section title="Comparison">
+      <MultiSelect
+        label="Models"
+        searchable
+        description="All get the wells, filters and channels that Train would use."
+        data={MODEL_NAMES.map((value) => ({ value, label: MODEL_LABELS[value] }))}
+        value={models}
+        onChange={(names) => contest.set({ models: names as ModelName[] })}
+      />
+      <NumberField
+        label="Seeds"
+        help="Each model is trained this many times, to tell skill from luck."
+        whole
+        min={1}
+        max={MOST_SEEDS}
+        value={seeds}
+        onChange={(count) => contest.set({ seeds: count })}
+      />
+      <NumberField
+        label="Grid search"
+        help="First try this many settings for each model, on validation rows."
+        whole
+        min={2}
+        max={MOST_GRID_POINTS}
+        empty="Off"
+        value={grid}
+        onChange={(points) => contest.set({ grid: points })}
+        onEmpty={() => contest.set({ grid: null })}
+      />
+      <Setting path="split.kind" />
+    </Section>
+  );
+  const footer = (
+    <Button
+      size="sm"
+      leftSection={<IconPlayerPlayFilled size={14} />}
+      loading={running}
+      onClick={() => void start.run()}
+    >
+      Compare the models
+    </Button>
+  );
+  const empty = (
+    <EmptyState
+      icon={IconScale}
+      title={running ? "Training the models" : "Which kind of model suits these wells?"}
+      text="Each model is trained several times on the same split. The result says which differences are more than noise."
+    />
+  );
+  return (
+    <Screen
+      title="Compare"
+      lead="Kinds of model, on one split and over several seeds."
+      actions={tabs}
+      {...{ settings, footer }}
+    >
+      <ErrorNote title="The comparison stopped" error={start.error} />
+      {shown.length === 0 && (wells.length ? empty : <NeedsWells />)}
+      {shown.map((block, at) => {
+        if (block.kind === "table") return <DocumentTable key={at} table={block} />;
+        if (block.tone !== "note") return <Notes key={at} notes={[block.text]} warning={block.tone === "warning"} />;
+        return (
+          <Text key={at} size="sm" c="dimmed">
+            {block.text}
+          </Text>
+        );
+      })}
+    </Screen>
+  );
+}
