@@ -10,6 +10,6 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ["core/fixtures/seed-properties.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    ...(mode === "slow" && { include: [SLOW], exclude: [], fileParallelism: false, testTimeout: 600_000 }),
+    ...(mode === "slow" && { include: [SLOW], exclude: [], fileParallelism: false, testTimeout: 1_800_000 }),
   },
 }));

@@ -80,7 +80,7 @@ export function addProject(program: Command): void {
     .command("project")
     .description("list a project's wells and runs, or change them")
     .argument("<folder>", "the project")
-    .option("--remove-well <name>", "remove a well, with the project's copy of its file; may be repeated", collect)
+    .option("--remove-well <name>", "remove a well, and leave its runs; may be repeated", collect)
     .option("--delete-run <name>", "delete a run; may be repeated", collect)
     .option("--rename-run <run=name>", "rename a run", splitPair)
     .option("--save-run <run=file>", "write a run as a model file", splitPair)

@@ -13,7 +13,7 @@ import { gridOf } from "./pieces.ts";
 import { requirePlanning } from "./plan-forecast.ts";
 
 const figure = z.number().or(z.nan());
-const input = z.object({
+export const inputSchema = z.object({
   key: z.string(),
   name: z.string(),
   unit: z.string().nullable(),
@@ -28,7 +28,7 @@ const trainedSchema = z.object({
   recipe: recipeSchema,
   wells: z.array(z.string()),
   simulated: z.boolean(),
-  inputs: z.array(input).min(1).max(1000),
+  inputs: z.array(inputSchema).min(1).max(1000),
   /** The keys of the inputs that every training well had. The model has learned to do without the others. */
   required: z.array(z.string()),
   conditions: z.object({ fluids: z.array(z.enum(["air", "mud"])), holeSizes: z.array(z.number()) }),

@@ -31,12 +31,13 @@ test("the same well is kept once, and another of its name gets a number", async 
   expect(await namesIn(project)).toEqual(["A", "A (2)"]);
 });
 
-test("a corrected well takes the name and place of the one that it replaces", async () => {
+test("a corrected well takes the name, place and files of the one that it replaces", async () => {
   const project = await newProject();
-  const [old] = await addWells(project.folder, [smallWell("A", 10)]);
+  const [old] = await addWells(project.folder, [smallWell("A", 10)], { files: [logFile()] });
   const corrected = await addWells(project.folder, [smallWell("A", 20)], { replacing: [old.id] });
   expect((await readProjectState(project)).wells).toEqual(corrected);
   expect(corrected[0].name).toBe("A");
+  expect(readdirSync(join(project.folder, "sources"))).toHaveLength(1);
 });
 
 test("an imported file is kept untouched, whatever becomes of it, until its last well is removed", async () => {

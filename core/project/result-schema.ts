@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MODEL_NAMES, recipeSchema } from "../domain/recipe.ts";
 import type { RunResult } from "../domain/results.ts";
+import { inputSchema } from "../pipeline/trained.ts";
 
 /** Any number, NaN and the infinities included. */
 export const figure = z.custom<number>((value) => typeof value === "number");
@@ -53,17 +54,6 @@ const evaluation = z.looseObject({
   optimistic: z.looseObject({ reasons: words, honest: gradeSchema }).nullable(),
 });
 
-const input = z.looseObject({
-  key: z.string(),
-  name: z.string(),
-  unit: z.string().nullable(),
-  mean: figure,
-  deviation: figure,
-  min: figure,
-  max: figure,
-  labels: words.nullable(),
-});
-
 export const membersSchema = z.array(z.looseObject({ name: z.string(), weight: figure, error: figure }));
 
 export const runResultSchema: z.ZodType<RunResult> = z.looseObject({
@@ -71,7 +61,7 @@ export const runResultSchema: z.ZodType<RunResult> = z.looseObject({
   model: z.enum(MODEL_NAMES),
   wells: words,
   simulated: z.boolean(),
-  inputs: z.array(input),
+  inputs: z.array(inputSchema),
   leftOut: z.array(z.looseObject({ name: z.string(), reason: z.string() })),
   outliersRemoved: figure,
   members: membersSchema,
