@@ -33,6 +33,7 @@ export const MODEL_COLOURS: Record<ModelName, Colour> = {
 
 /** Evenly spaced stops, from low to high. */
 export const SCALE_STOPS: Record<ColourScale["kind"], string[]> = {
+  points: ["#0a8ae0", "#9a78b8", "#f0501e"],
   sequential: ["#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"],
   diverging: ["#2166ac", "#92c5de", "#e8e8e8", "#f4a582", "#b2182b"],
 };

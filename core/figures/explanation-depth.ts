@@ -79,8 +79,8 @@ export function waterfallFigure(explanation: Explanation, row: number, units: Di
   const last = steps.length + 1;
   const marks: Mark[] = [
     guide(
-      levels.flatMap((level) => [level, level]),
-      levels.flatMap((_, step) => [step, step + 1]),
+      levels.flatMap((level) => [level, level, NaN]),
+      levels.flatMap((_, step) => [step, step + 1, NaN]),
     ),
     ...bars,
     { kind: "points", x: [base, end], y: [0, last], colour: "ink", size: 8 },

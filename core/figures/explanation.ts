@@ -68,7 +68,7 @@ export function beeswarmFigure({ inputs }: Explanation, units: DisplayUnits): Fi
   const shown = inputs.slice(0, MOST_INPUTS);
   const lists = shown.map(({ contributions }) => shownValues(contributions, "m/h", units));
   const { min, max } = summarise(concatenate(lists));
-  const scale = { kind: "sequential", label: "Input's value (percentile)", range: [0, 100] } as const;
+  const scale = { kind: "points", label: "Input's value (percentile)", range: [0, 100] } as const;
   const marks = shown.map(({ values, labels }, position): Mark => ({
     kind: "points",
     x: lists[position],
@@ -97,7 +97,7 @@ export function dependenceFigure({ depth }: Explanation, input: ExplainedInput, 
   const depths = shownValues(depth, "m", units);
   const label = `Depth (${display("m", units).unit})`;
   const range: [number, number] = [depths[0], Math.max(depths[0] + 1, depths[depths.length - 1])];
-  const shade = { values: depths, scale: { kind: "sequential", label, range } } as const;
+  const shade = { values: depths, scale: { kind: "points", label, range } } as const;
   return {
     title: `Contribution of ${name} against its value`,
     y: ropAxis("Contribution", units),

@@ -49,7 +49,8 @@ export type Colour = `#${string}` | "ink" | "muted";
 
 /** Colours values from `range[0]` to `range[1]`. */
 export interface ColourScale {
-  kind: "sequential" | "diverging";
+  /** Only `points` has no shade that is lost against a light or a dark page. */
+  kind: "sequential" | "diverging" | "points";
   label: string;
   range: [number, number];
 }

@@ -113,6 +113,11 @@ test("Chinese and Nordic names and the units print in the PDF, with no picture a
   expect(Buffer.from(bytes).includes("/Subtype /Image")).toBe(false);
 });
 
+test("the HTML carries a font for a Chinese name", async () => {
+  const html = String(await bytesOf("html", "metric", { name: "井", result: run.result, sections: [] }));
+  expect(html).toMatch(/url\(data:font\/woff;base64,d09GR[^)]+\); unicode-range: U\+4e95;/);
+});
+
 test("a name stays text in every format", async () => {
   const name = '=1+1: <img src=x onerror="y"> ../井\n~A';
   const found = await findingsFor({ ...newWell, name, simulated: false });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   type Block,
   cellText,
@@ -7,13 +8,14 @@ import {
   type Table,
   TEXT_WIDTH,
 } from "../../figures/document.ts";
+import { fontFile, sliceOf } from "../font.ts";
 import { element, escapeText } from "../markup.ts";
 import { PAPER } from "../paper.ts";
 import { drawFigure } from "../svg/draw.ts";
 
 const STYLE = `
 body { max-width: 54rem; margin: 2.5rem auto; padding: 0 1.25rem; color: ${PAPER.ink}; background: #fff;
-  font: 15px/1.5 system-ui, "Noto Sans SC", "Microsoft YaHei", sans-serif; overflow-wrap: break-word; }
+  font: 15px/1.5 Carried, system-ui, sans-serif; overflow-wrap: break-word; }
 h1 { margin: 0; font-size: 2rem; line-height: 1.25; }
 h2 { margin: 2rem 0 0.75rem; border-bottom: 1px solid ${PAPER.rule}; color: ${PAPER.accent}; break-after: avoid; }
 .lead { font-size: 1.15rem; }
@@ -31,20 +33,26 @@ caption, figcaption { margin-bottom: 0.25rem; font-weight: 600; text-align: left
 table { width: 100%; margin: 1.25rem 0; border-collapse: collapse; font-size: 0.875rem; }
 th, td { padding: 0.25rem 0.5rem; border-bottom: 1px solid ${PAPER.faint}; text-align: left; vertical-align: top; }
 th { border-color: ${PAPER.muted}; vertical-align: bottom; }
+td:first-child:not(.number) { min-width: 10rem; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 `;
 
 const tag = (name: string, text: string, style?: string): string => element(name, { class: style }, escapeText(text));
 
+/** The page carries the slices of the font that its Chinese characters need, since the reader may have no such font. */
+function fontFaces(markup: string): string[] {
+  const characters = [...new Set(markup.match(/[\u2e80-\u{10ffff}]/gu))];
+  return [...new Set(characters.map(sliceOf))].map((slice) => {
+    const codes = characters
+      .filter((each) => sliceOf(each) === slice)
+      .map((each) => `U+${each.codePointAt(0)?.toString(16)}`);
+    const source = `url(data:font/woff;base64,${readFileSync(fontFile(slice), "base64")})`;
+    return `@font-face { font-family: Carried; src: ${source}; unicode-range: ${codes.join()}; }\n`;
+  });
+}
+
 /** One page that holds its own styles and plots. It has no script, and its policy lets it fetch nothing. */
 export function writeHtml({ title, subtitle, labels, sections }: ReportDocument): string {
-  const head = [
-    '<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,
-    tag("title", title),
-    element("style", {}, STYLE),
-  ];
   const main = [
     tag("h1", title),
     tag("p", subtitle, "note"),
@@ -54,8 +62,15 @@ export function writeHtml({ title, subtitle, labels, sections }: ReportDocument)
       labels.map(({ text, warning }) => tag("span", text, warning ? "label warning" : "label")),
     ),
     ...sections.map((section) => element("section", {}, tag("h2", section.title), section.blocks.map(writeBlock))),
+  ].join("\n");
+  const head = [
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">`,
+    tag("title", title),
+    element("style", {}, STYLE, fontFaces(main)),
   ];
-  const body = element("body", {}, element("main", {}, main.join("\n")));
+  const body = element("body", {}, element("main", {}, main));
   return `<!doctype html>\n${element("html", { lang: "en" }, element("head", {}, head), body)}\n`;
 }
 

@@ -1,11 +1,12 @@
 import { buffer } from "node:stream/consumers";
 import PdfDocument from "pdfkit";
 import { type Label, type ReportDocument, type Section, TEXT_WIDTH } from "../../figures/document.ts";
+import { fontFile } from "../font.ts";
 import { oneLine } from "../markup.ts";
 import { PAPER } from "../paper.ts";
 import { blockStrips } from "../pdf/blocks.ts";
 import { flow, gap, lineStrip, MARGIN, type Strip } from "../pdf/flow.ts";
-import { type Face, fontFile, measure, print, wrap } from "../pdf/type.ts";
+import { type Face, measure, print, wrap } from "../pdf/type.ts";
 
 const TITLE: Face = { size: 20, bold: true };
 const SUBTITLE: Face = { size: 9, colour: PAPER.muted };

@@ -1,10 +1,11 @@
 import drawSvg from "svg-to-pdfkit";
 import { type Block, type Figures, type Headlines, type Text, TEXT_WIDTH } from "../../figures/document.ts";
+import { fontFile } from "../font.ts";
 import { PAPER } from "../paper.ts";
 import { drawFigure } from "../svg/draw.ts";
 import { gap, lineStrip, type Strip } from "./flow.ts";
 import { tableStrips } from "./table.ts";
-import { type Face, fontFile, lineHeight, print, spellInSlices, wrap } from "./type.ts";
+import { type Face, lineHeight, print, spellInSlices, wrap } from "./type.ts";
 
 const CAPTION: Face = { size: 8.5, bold: true };
 const GUTTER = 10;

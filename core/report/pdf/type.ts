@@ -1,6 +1,4 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import slices from "@fontsource/noto-sans-sc/unicode.json" with { type: "json" };
+import { fontFile, sliceOf } from "../font.ts";
 import { element, escapeText, oneLine } from "../markup.ts";
 import { PAPER } from "../paper.ts";
 
@@ -9,25 +7,6 @@ export interface Face {
   bold?: boolean;
   colour?: string;
 }
-
-/** The font comes in a hundred slices, each with its ranges of code points. The alphabets' are listed last. */
-const RANGES = Object.entries(slices)
-  .reverse()
-  .flatMap(([slice, ranges]) =>
-    ranges.split(",").map((range) => {
-      const [first, last = first] = range
-        .slice("U+".length)
-        .split("-")
-        .map((digits) => parseInt(digits, 16));
-      return { slice: slice.replace(/[[\]]/g, ""), first, last };
-    }),
-  );
-
-const FILES = join(dirname(createRequire(import.meta.url).resolve("@fontsource/noto-sans-sc/package.json")), "files");
-
-/** WOFF, since PDFKit takes ten times as long over WOFF2. */
-export const fontFile = (slice: string, bold = false): string =>
-  `${FILES}/noto-sans-sc-${slice}-${bold ? 700 : 400}-normal.woff`;
 
 /** A Chinese font gives the dot of kN·m a whole square. This much of it, in ems, is cut from each side. */
 const DOT_TRIM = 0.32;
@@ -42,8 +21,7 @@ interface Run {
 function runsOf(text: string): Run[] {
   const runs: Run[] = [];
   for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
-    const slice = RANGES.find(({ first, last }) => first <= code && code <= last)?.slice ?? "latin";
+    const slice = sliceOf(character);
     const [last, trim] = [runs.at(-1), character === "·" ? DOT_TRIM : 0];
     if (last?.slice === slice && !last.trim && !trim) last.text += character;
     else runs.push({ slice, text: character, trim });

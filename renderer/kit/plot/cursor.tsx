@@ -55,8 +55,11 @@ function readingsAt({ marks, bands = [], x: { unit = "" } }: Panel, depth: numbe
   }
   const nearest = (depths: ArrayLike<number>): number =>
     depth >= depths[0] && depth <= depths[depths.length - 1] ? bisectCenter(depths, depth) : -1;
+  // Where no ribbon has a name, they are only the shading under a line.
+  const hasRange = marks.some((mark) => mark.kind === "ribbon" && mark.name);
   const readings = marks.flatMap((mark) => {
     if (mark.kind !== "line" && mark.kind !== "ribbon") return [];
+    if (mark.kind === "ribbon" && !hasRange) return [];
     const row = nearest(mark.kind === "line" ? mark.y : mark.at);
     const values = mark.kind === "line" ? [mark.x[row]] : [mark.low[row], mark.high[row]];
     if (!values.every(Number.isFinite)) return [];

@@ -68,8 +68,8 @@ export function ByDepth({ explanation }: Props): ReactNode {
         height="fill"
         onHover={(point) => point && setMetres(Math.round(display("m", units).read(point.y)))}
       />
-      <Stack gap="sm" miw={0}>
-        <Plot figure={waterfall} height={heightOf(waterfall)} />
+      <Stack gap="sm" miw={0} mah={640}>
+        <Plot figure={waterfall} height="fill" />
         <NumberField
           {...{ label: "Depth", unit: "m", slider: true, step: 1, min: depth[0], max: depth[depth.length - 1] }}
           help="Point at the tracks, or set it here. The nearest explained row is shown."
