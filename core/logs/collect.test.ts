@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readLogs } from "./collect.ts";
 import { column, folderOf, lines } from "./fixtures/files.ts";
+import { previewFile } from "./preview.ts";
 
 const log = (...depths: number[]) => lines("Depth (m),ROP (m/h)", ...depths.map((depth) => `${depth},10`));
 const las = (well: string, curve: string, ...rows: string[]) =>
@@ -110,4 +111,15 @@ test("gives vertical depth from a survey by minimum curvature, exact on a circul
   const expected = [500, ...[15, 60, 90].map((degrees) => 1000 + radius * Math.sin((degrees * Math.PI) / 180))];
   expect(column(well, "tvd")).toEqual([...expected.map((tvd) => expect.closeTo(tvd, 6)), null]);
   expect(column(well, "inclination")?.slice(1, 3)).toEqual([15, 60]);
+});
+
+test("previews a side table with the roles and units that its join will use", async () => {
+  const folder = folderOf({ "bits.csv": lines("Size,Model,Depth Out", "8.5,X1,1000") });
+  const { preview } = await previewFile(join(folder, "bits.csv"), { units: "field" });
+  expect([preview.side, preview.questions]).toEqual(["bit record", []]);
+  expect(preview.columns.slice(0, 3).map(({ role, fileUnit }) => [role, fileUnit])).toEqual([
+    ["bitSize", "in"],
+    ["bitModel", null],
+    ["depth", "ft"],
+  ]);
 });

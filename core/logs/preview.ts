@@ -47,8 +47,10 @@ export function previewFile(path: string, options: ReadOptions): Promise<{ previ
     const wells = read.flatMap((each) => each.wells);
     const columns = channels.map((channel) =>
       previewColumn(
-        channel,
-        main.assignments.find((each) => each.name === channel.name),
+        ...(main.side?.taken.get(channel.name) ?? [
+          channel,
+          main.assignments.find((each) => each.name === channel.name),
+        ]),
       ),
     );
     const preview = {

@@ -4,7 +4,7 @@ import { listOf } from "../../domain/format.ts";
 import type { ReadOptions } from "../../domain/reading.ts";
 import { type Role, ROLES } from "../../domain/roles.ts";
 import { type Channel, channelKey, findChannel, type Well } from "../../domain/well.ts";
-import { sameName } from "../assign.ts";
+import { type Assignment, sameName } from "../assign.ts";
 import { measureOf, readHeading } from "../heading.ts";
 import { interpret } from "../interpret.ts";
 import { renamed } from "../log.ts";
@@ -23,6 +23,8 @@ export interface SideTable {
   rows: SideRow[];
   /** Says which column was taken for what. */
   note: string;
+  /** How each of those columns was read, by its name. */
+  taken: Map<string, [Channel, Assignment]>;
   /** What the user must say before it can be joined. */
   questions: string[];
 }
@@ -81,12 +83,14 @@ export function asSideTable(table: Table, source: string, options: ReadOptions):
     if (!kind.needs.every((choices) => choices.some((field) => fields.has(field)))) continue;
     const questions: string[] = [];
     const channels = new Map<string, Channel>();
+    const taken: SideTable["taken"] = new Map();
     for (const [field, column] of fields) {
       const role = kind.fields[field]?.role ?? "well";
       const copy = column.kind === "number" ? { ...column, values: column.values.slice() } : column;
       const corrections = [...(options.columns ?? []), { name: column.name, role }];
       const read = interpret({ rows: table.rows, columns: [copy], notes: [] }, { ...options, columns: corrections });
       channels.set(field, read.channels[0]);
+      if (field !== "casing") taken.set(column.name, [read.channels[0], read.assignments[0]]);
       questions.push(...read.questions);
     }
     const rows = Array.from({ length: table.rows }, (_, row): SideRow => ({
@@ -94,9 +98,17 @@ export function asSideTable(table: Table, source: string, options: ReadOptions):
       text: (field) =>
         ((channel) => (channel?.kind === "text" && channel.labels[channel.codes[row]]) || "")(channels.get(field)),
     }));
-    const taken = [...fields].flatMap(([field, { name }]) => (field === "casing" ? [] : `${field} from ${name}`));
-    const note = `As ${kind.label}, it takes ${taken.join(", ")}.`;
-    return { kind, source, note, well: renamed(table.well ?? parse(source).name, source, options), rows, questions };
+    const uses = [...fields].flatMap(([field, { name }]) => (field === "casing" ? [] : `${field} from ${name}`));
+    const note = `As ${kind.label}, it takes ${uses.join(", ")}.`;
+    return {
+      kind,
+      source,
+      note,
+      taken,
+      well: renamed(table.well ?? parse(source).name, source, options),
+      rows,
+      questions,
+    };
   }
   return undefined;
 }
