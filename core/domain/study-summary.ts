@@ -28,5 +28,5 @@ export function summaryOf({ plan, trials }: Study, units: DisplayUnits): string 
   if (!untuned) return `${tally} ${verdict}`;
   if (untuned === best) return `${tally} ${verdict} No trial beat the untuned settings.`;
   const gain = formatPercent(1 - best.score / untuned.score, 1);
-  return `${tally} ${verdict} Tuning gained ${gain}; expect less on held-out rows.`;
+  return `${tally} ${verdict} Tuning gained ${gain} on the untuned settings; expect less on held-out rows.`;
 }

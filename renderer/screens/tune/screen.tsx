@@ -125,7 +125,7 @@ const ALONG = [
   { value: "time", label: "By time" },
 ];
 
-/** The chosen study's curve, with those of every study that validates on the same rows. */
+/** The chosen study's curve, with those of every study that validates on the same rows, once any has one. */
 function Fitness({ studies, chosen }: { studies: ShownStudy[]; chosen: Study }): ReactNode {
   const [{ along }, units] = [tuneView.use(), useUnits()];
   const figure = useMemo(
@@ -137,6 +137,7 @@ function Fitness({ studies, chosen }: { studies: ShownStudy[]; chosen: Study }):
       ),
     [studies, chosen, along, units],
   );
+  if (!figure.y.range) return null;
   const choose = (value: string): void => tuneView.set({ along: value === "time" ? "time" : "trials" });
   return (
     <Plot
