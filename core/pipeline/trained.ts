@@ -5,24 +5,12 @@ import type { Well } from "../domain/well.ts";
 import { learnerOf } from "../models/learners.ts";
 import type { Fitted, Runtime } from "../models/model.ts";
 import type { Gridded } from "../prepare/grid.ts";
-import { MOST_LABELS } from "../prepare/inputs.ts";
+import { inputSchema } from "../prepare/input-schema.ts";
 import type { Samples } from "../prepare/samples.ts";
 import { toSamples } from "../prepare/sampling.ts";
 import { requireInputs } from "./fitness.ts";
 import { gridOf } from "./pieces.ts";
 import { requirePlanning } from "./plan-forecast.ts";
-
-const figure = z.number().or(z.nan());
-export const inputSchema = z.object({
-  key: z.string(),
-  name: z.string(),
-  unit: z.string().nullable(),
-  mean: figure,
-  deviation: figure,
-  min: figure,
-  max: figure,
-  labels: z.array(z.string()).min(1).max(MOST_LABELS).nullable(),
-});
 
 const trainedSchema = z.object({
   recipe: recipeSchema,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MODEL_NAMES, recipeSchema } from "../domain/recipe.ts";
 import type { RunResult } from "../domain/results.ts";
-import { inputSchema } from "../pipeline/trained.ts";
+import { inputSchema } from "../prepare/input-schema.ts";
 
 /** Any number, NaN and the infinities included. */
 export const figure = z.custom<number>((value) => typeof value === "number");
