@@ -60,6 +60,7 @@ export const ROLES = {
   ecd: role("Circulating density", "response", "density"),
 
   formation: role("Formation", "geology", "text", true),
+  belowTop: role("Depth below top", "geology", "length", true),
   lithology: role("Lithology", "geology", "text"),
   gammaRay: role("Gamma ray", "geology", "gammaRay"),
   density: role("Bulk density", "geology", "density"),

@@ -11,16 +11,6 @@ export function factorise(matrix: Float64Array, size: number): Float64Array {
   return matrix;
 }
 
-/** Solves L·x = b. */
-export function solveLower(lower: Float64Array, right: Float64Array): Float64Array {
-  const size = right.length;
-  const solution = new Float64Array(size);
-  for (let row = 0; row < size; row++) {
-    solution[row] = (right[row] - dot(lower, row * size, solution, 0, row)) / lower[row * size + row];
-  }
-  return solution;
-}
-
 /** A⁻¹, whole, from A's factor L. */
 export function invert(lower: Float64Array, size: number): Float64Array {
   /** L⁻ᵀ, so that each sum below runs along a row. */
@@ -42,7 +32,13 @@ export function invert(lower: Float64Array, size: number): Float64Array {
 }
 
 /** The dot product of `length` values of each array, from the given starts. */
-export function dot(left: Float64Array, leftStart: number, right: Float64Array, rightStart: number, length: number): number {
+export function dot(
+  left: Float64Array,
+  leftStart: number,
+  right: Float64Array,
+  rightStart: number,
+  length: number,
+): number {
   let even = 0;
   let odd = 0;
   let at = 0;

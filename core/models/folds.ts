@@ -1,12 +1,12 @@
 import { partOf } from "../domain/progress.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import { type Samples, targetRows, withTargets } from "../prepare/samples.ts";
-import type { Fitted, Learner, Runtime } from "./model.ts";
+import type { Learner, Runtime } from "./model.ts";
 
 const MOST_FOLDS = 5;
 
 /** The rows of each fold: whole wells, or contiguous depth where there is only one well. */
-export function foldsOf(samples: Samples): Int32Array[] {
+function foldsOf(samples: Samples): Int32Array[] {
   const targets = targetRows(samples);
   const wells = [...new Set(targets.map((row) => samples.well[row]))];
   const count = wells.length > 1 ? Math.min(MOST_FOLDS, wells.length) : MOST_FOLDS;
@@ -19,30 +19,24 @@ export function foldsOf(samples: Samples): Int32Array[] {
   );
 }
 
-export interface CrossFit<State> {
-  /** For each row, the prediction of the fit that did not see it. NaN where the row has no ROP. */
-  heldOut: Float64Array;
-  fits: Fitted<State>[];
-}
-
-/** Fits once without each fold, and predicts that fold. */
-export async function crossFit<State>(
-  learner: Learner<State>,
+/** For each row, the prediction of a fit that did not see its fold. NaN where the row has no ROP. */
+export async function crossValidate(
+  learner: Learner,
   samples: Samples,
   recipe: Recipe,
   runtime: Runtime,
-): Promise<CrossFit<State>> {
+): Promise<Float64Array> {
   const folds = foldsOf(samples);
   const heldOut = new Float64Array(samples.rows).fill(NaN);
-  const fits = [];
   for (const [fold, rows] of folds.entries()) {
-    const hidden = new Set(rows);
+    const hidden = new Uint8Array(samples.rows);
+    for (const row of rows) hidden[row] = 1;
+    const report = partOf(runtime.report, fold / folds.length, (fold + 1) / folds.length);
     const fitted = await learner.fit(
-      { training: withTargets(samples, (row) => !hidden.has(row)), recipe: { ...recipe, seed: recipe.seed + fold } },
-      { ...runtime, report: partOf(runtime.report, fold / folds.length, (fold + 1) / folds.length) },
+      { training: withTargets(samples, (row) => !hidden[row]), recipe },
+      { ...runtime, report },
     );
     (await fitted.predict(samples, rows)).forEach((rop, at) => (heldOut[rows[at]] = rop));
-    fits.push(fitted);
   }
-  return { heldOut, fits };
+  return heldOut;
 }

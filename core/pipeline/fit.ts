@@ -4,7 +4,7 @@ import { NETWORK_NAMES, type Recipe } from "../domain/recipe.ts";
 import { isLogged } from "../features/candidates.ts";
 import { createRandom } from "../math/random.ts";
 import { gather, median } from "../math/statistics.ts";
-import { crossFit } from "../models/folds.ts";
+import { crossValidate } from "../models/folds.ts";
 import { learnerOf } from "../models/learners.ts";
 import type { Fitted, Runtime } from "../models/model.ts";
 import { conditionsOf } from "../prepare/conditions.ts";
@@ -78,7 +78,7 @@ async function fitAcrossFolds(training: Samples, recipe: Recipe, runtime: Runtim
   const share = recipe.model === "auto" ? 1 : 0.2;
   const fitted = await learner.fit({ training, recipe }, { ...runtime, report: partOf(runtime.report, 0, share) });
   const rest = { ...runtime, report: partOf(runtime.report, share, 1) };
-  const predicted = fitted.heldOut ?? (await crossFit(learner, training, recipe, rest)).heldOut;
+  const predicted = fitted.heldOut ?? (await crossValidate(learner, training, recipe, rest));
   const rows = targetRows(training);
   return { fitted, heldOut: byWell(training, rows, gather(predicted, rows)) };
 }

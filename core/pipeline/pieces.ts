@@ -2,6 +2,7 @@ import { InputError } from "../domain/errors.ts";
 import { findChannel, type Well } from "../domain/well.ts";
 import { repeatGroups } from "../features/repeats.ts";
 import { summarise } from "../math/statistics.ts";
+import { withDepthBelowTop } from "../prepare/below-top.ts";
 import { type Gridded, gridWell, ropOf } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
 import type { Piece } from "../prepare/split.ts";
@@ -17,7 +18,7 @@ export function gridOf(well: Well, parts?: Int32Array): Gridded {
   }
   const gridded = gridWell(well, newHoleRows(well), parts);
   if (gridded.grid.rows === 0) throw new InputError(`${well.source} has no row in which new hole was drilled.`);
-  return { ...gridded, grid: { ...gridded.grid, coal: steepCoal(well) } };
+  return { ...gridded, grid: { ...withDepthBelowTop(gridded.grid), coal: steepCoal(well) } };
 }
 
 export function requireRop(well: Well): void {

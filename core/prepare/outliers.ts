@@ -8,6 +8,7 @@ import type { Grid } from "./grid.ts";
 const NEVER_OUTLYING = new Set<Role | null>([
   "depth",
   "tvd",
+  "belowTop",
   "inclination",
   "bitSize",
   "bitRun",

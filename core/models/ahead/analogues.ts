@@ -4,6 +4,7 @@ import { targetRows } from "../../prepare/samples.ts";
 import type { Examples } from "../trees/boosting.ts";
 import { partition } from "../trees/grower.ts";
 import { bestRandomCut } from "../trees/random-cuts.ts";
+import { levels } from "../trees/table.ts";
 import { blockRows, changesAt, type Forecaster, lastKnownRows, recencyWeight, sensorColumns } from "./forecaster.ts";
 
 const TREES = 80;
@@ -23,12 +24,16 @@ export function analogueForecaster(seed: number): Forecaster {
   const cutting = { leafRows: 2, tries: 8, random };
   return async (view) => {
     const { samples, top } = view;
-    const offsets = draw(targetRows(samples).filter((row) => row < top), MOST_OFFSET_ROWS, random);
+    const offsets = draw(
+      targetRows(samples).filter((row) => row < top),
+      MOST_OFFSET_ROWS,
+      random,
+    );
     const [own, block] = [lastKnownRows(view, MOST_OWN_ROWS), blockRows(view)];
     const rows = Int32Array.from([...offsets, ...own, ...block]);
     const known = rows.length - block.length;
 
-    const levels = samples.columns.map(({ values }) => Float32Array.from(gather(values, rows)));
+    const plain = samples.columns.map(({ values }) => levels(values, rows));
     const changes = sensorColumns(samples).map(({ values }) => changesAt(samples, values, rows));
     const order = Float32Array.from(rows, (row) => Math.max(row, top));
     const [target, weight] = [gather(samples.rop, rows), Float64Array.from(rows, (row) => recencyWeight(view, row))];
@@ -55,7 +60,7 @@ export function analogueForecaster(seed: number): Forecaster {
       learned.set(drawn);
       learned.set(places.subarray(offsets.length, known), drawn.length);
       // Changes from metre to metre tell much in some fields and are noise in others, so half the trees see them.
-      const table = tree % 2 ? [...levels, order] : [...levels, ...changes, order];
+      const table = tree % 2 ? [...plain, order] : [...plain, ...changes, order];
       grow({ table, target, weight }, learned, places.slice(known));
     }
     return Float64Array.from(votes, (vote) => {

@@ -1,4 +1,5 @@
 import { rowAbove, type Samples } from "../../prepare/samples.ts";
+import { isSensor } from "../trees/table.ts";
 
 /** All that is known while the bit stands at the top of a block. */
 export interface View {
@@ -23,7 +24,8 @@ export const blockRows = ({ samples, bit }: View): Int32Array => rowsBetween(bit
 /** The last `count` rows above the bit that have a ROP. */
 export function lastKnownRows({ samples, top, bit }: Omit<View, "rescaled">, count: number): Int32Array {
   const rows = [];
-  for (let row = bit - 1; row >= top && rows.length < count; row--) if (Number.isFinite(samples.rop[row])) rows.push(row);
+  for (let row = bit - 1; row >= top && rows.length < count; row--)
+    if (Number.isFinite(samples.rop[row])) rows.push(row);
   return Int32Array.from(rows.reverse());
 }
 
@@ -37,9 +39,8 @@ export function wellSpans({ well, depth, rows }: Samples): [top: number, end: nu
   return spans;
 }
 
-/** The columns of what the driller does and the rig measures: numbers that do not simply follow depth. */
 export const sensorColumns = ({ columns, inputs }: Samples): Samples["columns"] =>
-  columns.filter(({ input }) => !inputs[input].labels && !["depth", "tvd", "bitFootage"].includes(inputs[input].key));
+  columns.filter(({ input }) => isSensor(inputs[input]));
 
 /** How much a column has changed since the row above, at each of these rows. */
 export function changesAt(samples: Samples, values: Float32Array, rows: Int32Array): Float32Array {

@@ -1,8 +1,12 @@
-/** Rows to judge a blend on: what was measured, how much each counts, and what each member predicted. */
-export interface Trial {
+import { indices, weightedMean } from "../../math/statistics.ts";
+
+/** Held-out rows: what was measured, how much each counts, and what each member predicted. */
+export interface Validation {
   measured: Float64Array;
   weight: Float64Array;
   predicted: Float64Array[];
+  /** How many wells the rows come from, which is how much they can tell. */
+  wells: number;
 }
 
 export function blend(predicted: Float64Array[], weights: number[]): Float64Array {
@@ -13,30 +17,33 @@ export function blend(predicted: Float64Array[], weights: number[]): Float64Arra
   return blended;
 }
 
-export function blendError({ measured, weight, predicted }: Trial, weights: number[]): number {
-  const blended = blend(predicted, weights);
-  let [error, total] = [0, 0];
-  for (let row = 0; row < blended.length; row++) {
-    error += weight[row] * Math.abs(blended[row] - measured[row]);
-    total += weight[row];
-  }
-  return error / total;
+export function errorOf({ measured, weight }: Validation, predicted: Float64Array): number {
+  const errors = predicted.map((rop, row) => Math.abs(rop - measured[row]));
+  return weightedMean(errors, weight, indices(errors.length));
 }
 
-const PICKS = 12;
+/** A member with less is not worth the time that it takes to predict. */
+const LEAST_WEIGHT = 0.02;
 
-/** Greedy selection with replacement (Caruana and others, 2004): weights that are never negative and add up to 1. */
-export function bestWeights(trial: Trial): number[] {
-  let counts = trial.predicted.map(() => 0);
-  for (let picks = 1; picks <= PICKS; picks++) {
-    const options = counts.map((count, member) => counts.with(member, count + 1));
-    const errors = options.map((option) =>
-      blendError(
-        trial,
-        option.map((count) => count / picks),
-      ),
-    );
-    counts = options[errors.indexOf(Math.min(...errors))];
-  }
-  return counts.map((count) => count / PICKS);
+const shares = (weights: number[]): number[] =>
+  weights.map((weight) => weight / weights.reduce((sum, each) => sum + each));
+
+/**
+ * Each member gets prior·(least error/its error)^wells. Weights fitted freely to a handful of wells follow their luck,
+ * while these move off the prior only as the evidence grows. Where the blend then does no better than the member at
+ * `fallback`, it gives way to that one as far as helps.
+ */
+export function weighMembers(validation: Validation, priors: number[], fallback: number): number[] {
+  const errors = validation.predicted.map((predicted) => errorOf(validation, predicted));
+  const least = Math.min(...errors);
+  const earned = shares(
+    priors.map((prior, at) => prior * (errors[at] > least ? (least / errors[at]) ** validation.wells : 1)),
+  );
+  const weights = shares(earned.map((weight) => (weight < LEAST_WEIGHT ? 0 : weight)));
+  const errorWith = (option: number[]): number => errorOf(validation, blend(validation.predicted, option));
+  if (errorWith(weights) < errors[fallback]) return weights;
+  const options = [0.5, 0.75, 1].map((share) =>
+    weights.map((weight, at) => (1 - share) * weight + (at === fallback ? share : 0)),
+  );
+  return options.reduce((best, option) => (errorWith(option) < errorWith(best) ? option : best));
 }

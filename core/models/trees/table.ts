@@ -1,36 +1,67 @@
-import { rowAbove, type Samples } from "../../prepare/samples.ts";
+import type { InputSummary } from "../../domain/results.ts";
+import type { Samples } from "../../prepare/samples.ts";
 import type { Table } from "./ensemble.ts";
 
-/** Trees have no memory, so each input is also given as its departure from its mean over so many rows above. */
-const TRAILS = [5, 30];
-export const TABLE_REACH = Math.max(...TRAILS);
-export const MOST_COLUMNS_PER_INPUT = 1 + TRAILS.length;
+/** Trees have no memory, so a sensor is also given as its departure from its mean over each of these many rows. */
+const [SHORT_TRAIL, LONG_TRAIL] = [5, 30];
+export const TABLE_REACH = LONG_TRAIL;
+export const MOST_FEATURES_PER_COLUMN = 3;
+/** A steady sensor is taken to wander by this share of its deviation in training. */
+const LEAST_WANDER = 0.03;
 
-/** For each column of the table, the position of the one input that it is made from. */
-export const inputsOfTable = ({ columns, inputs }: Samples): number[] =>
-  columns.flatMap(({ input }) => [input, ...trailsOf(inputs[input]).map(() => input)]);
+/** Which of an input's features the trees are shown. */
+export type Sight = (input: InputSummary) => { level: boolean; departures: boolean };
 
-const trailsOf = ({ labels, key }: Samples["inputs"][number]): number[] => (labels || key === "depth" ? [] : TRAILS);
+/** Whether an input is a number that the rig sets or measures, and not one that simply follows depth. */
+export const isSensor = ({ labels, key }: InputSummary): boolean =>
+  !labels && !["depth", "tvd", "bitFootage", "belowTop"].includes(key);
 
-export function tableOf(samples: Samples, rows: Int32Array): Table {
-  return samples.columns.flatMap(({ input, values }) => {
-    const current = new Float32Array(rows.length);
-    for (let at = 0; at < rows.length; at++) current[at] = values[rows[at]];
-    return [current, ...trailsOf(samples.inputs[input]).map((trail) => departures(samples, values, rows, trail))];
-  });
+/** The features of these rows, and for each the position of the one input that it is made from. */
+export function tableOf(samples: Samples, rows: Int32Array, sight: Sight): { table: Table; inputOf: number[] } {
+  const [table, inputOf]: [Table, number[]] = [[], []];
+  for (const { input, values } of samples.columns) {
+    const summary = samples.inputs[input];
+    const seen = sight(summary);
+    if (seen.level) table.push(levels(values, rows));
+    if (seen.departures && isSensor(summary)) table.push(...departures(samples, values, rows, summary));
+    while (inputOf.length < table.length) inputOf.push(input);
+  }
+  return { table, inputOf };
 }
 
-function departures(samples: Samples, values: Float32Array, rows: Int32Array, trail: number): Float32Array {
+export function levels(values: Float32Array, rows: Int32Array): Float32Array {
   const column = new Float32Array(rows.length);
-  for (let at = 0; at < rows.length; at++) {
-    let [sum, count] = [0, 0];
-    for (let back = 0; back < trail; back++) {
-      const value = values[rowAbove(samples, rows[at], back)];
-      if (Number.isNaN(value)) continue;
-      sum += value;
-      count++;
-    }
-    column[at] = values[rows[at]] - sum / count;
-  }
+  for (let at = 0; at < rows.length; at++) column[at] = values[rows[at]];
   return column;
+}
+
+/**
+ * Departures are counted in the sensor's own recent deviations. So they mean the same on a rig whose sensor is zeroed
+ * or geared differently, as levels do not. Above the top of a run, its first row stands in.
+ */
+function departures(
+  { runStart }: Samples,
+  values: Float32Array,
+  rows: Int32Array,
+  { deviation, min, max }: InputSummary,
+): Table {
+  const [short, long] = [new Float32Array(rows.length), new Float32Array(rows.length)];
+  const leastWander = (LEAST_WANDER * deviation) / (max - min) || LEAST_WANDER;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const current = values[row];
+    let sum = 0;
+    let squares = 0;
+    let shortSum = 0;
+    for (let back = 1; back < LONG_TRAIL; back++) {
+      if (back === SHORT_TRAIL) shortSum = sum;
+      const change = current - values[Math.max(runStart[row], row - back)] || 0;
+      sum += change;
+      squares += change * change;
+    }
+    const wander = Math.sqrt(Math.max(0, squares / LONG_TRAIL - (sum / LONG_TRAIL) ** 2)) + leastWander;
+    short[at] = shortSum / SHORT_TRAIL / wander;
+    long[at] = sum / LONG_TRAIL / wander;
+  }
+  return [short, long];
 }

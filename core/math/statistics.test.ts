@@ -1,0 +1,54 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { factorise, invert } from "./cholesky.ts";
+import { score } from "./metrics.ts";
+import { createRandom } from "./random.ts";
+import { quantiles, weightedQuantile } from "./statistics.ts";
+
+test("a weighted quantile is the plain one of values repeated by their weights", () => {
+  const entries = fc.array(fc.tuple(fc.integer({ min: -5, max: 5 }), fc.integer({ min: 1, max: 4 })), { minLength: 1 });
+  fc.assert(
+    fc.property(entries, fc.constantFrom(0.125, 0.5, 0.875), (pairs, share) => {
+      const repeated = pairs
+        .flatMap(([value, weight]) => Array(weight).fill(value))
+        .sort((left, right) => left - right);
+      const [values, weights] = [0, 1].map((at) => Float64Array.from(pairs, (pair) => pair[at]));
+      expect(weightedQuantile(values, weights, share)).toBe(repeated[Math.ceil(share * repeated.length) - 1]);
+    }),
+  );
+});
+
+test("quantiles interpolate, and pass over missing values", () => {
+  expect(quantiles([4, NaN, 1, 2], [0, 0.75, 1])).toEqual([1, 3, 4]);
+});
+
+test("scores count only rows with both a measurement and a prediction", () => {
+  const scores = score([10, 20, NaN, 30, 40], [11, 14, 5, NaN, 60]);
+  expect(scores).toMatchObject({ rows: 3, mae: 9, bias: 5, within10: 1 / 3, within10To40: 1 / 3 });
+  expect([scores.rmse ** 2, scores.mape, scores.r2]).toEqual(
+    [437 / 3, 30, 1 - 437 / (1400 / 3)].map((value) => expect.closeTo(value)),
+  );
+});
+
+test("a matrix times its inverse is the identity", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(), (size, seed) => {
+      const random = createRandom(seed);
+      const points = Array.from({ length: size }, random.normal);
+      const matrix = Float64Array.from(
+        points.flatMap((one, row) =>
+          points.map((other, column) => Math.exp(-Math.abs(one - other)) + Number(row === column)),
+        ),
+      );
+      const inverse = invert(factorise(matrix.slice(), size), size);
+      matrix.forEach((_, at) => {
+        const [row, column] = [Math.floor(at / size), at % size];
+        const product = points.reduce(
+          (sum, _, step) => sum + matrix[row * size + step] * inverse[step * size + column],
+          0,
+        );
+        expect(product).toBeCloseTo(Number(row === column), 10);
+      });
+    }),
+  );
+});

@@ -1,0 +1,70 @@
+import type { InputSummary } from "../../domain/results.ts";
+import { ROLE_NAMES, ROLES } from "../../domain/roles.ts";
+import { createRandom } from "../../math/random.ts";
+import type { Samples } from "../../prepare/samples.ts";
+import { bingham, hasBinghamInputs } from "../bingham.ts";
+import type { Learner } from "../model.ts";
+import { naive } from "../naive.ts";
+import { networkLearner } from "../networks/learner.ts";
+import { boost } from "../trees/boosting.ts";
+import { growForest } from "../trees/forest.ts";
+import { boostedTrees, SEES_ALL, treeLearner } from "../trees/learner.ts";
+import type { Sight } from "../trees/table.ts";
+
+export interface Candidate {
+  learner: Learner;
+  /** Its weight against the others, before validation. */
+  prior: number;
+  /** Whether these inputs give it anything to read. */
+  suits?(samples: Samples): boolean;
+}
+
+const RESPONSES = new Set<string>(ROLE_NAMES.filter((role) => ROLES[role].kind === "response"));
+/** The level of a response says as much about the rig and its string as about the rock, and so may not travel. */
+const travels = ({ key }: InputSummary): boolean => !RESPONSES.has(key);
+
+/** Small trees of the mean, which learn few interactions and so little that is peculiar to one well. */
+const shallowTrees = (sight: Sight, columns: number): Learner =>
+  treeLearner(sight, (examples, { recipe }) => {
+    const sampling = { rows: 1, columns, random: createRandom(recipe.seed) };
+    return boost(examples, { quantile: "mean", rounds: 100, rate: 0.1, leaves: 8, leafRows: 20, bins: 64, sampling });
+  });
+
+const forest = treeLearner(SEES_ALL, (examples, { recipe }) => {
+  const tries = Math.max(4, Math.ceil(examples.table.length / 2));
+  return growForest(examples, { trees: 40, leafRows: 4, tries, mostRows: 3000, random: createRandom(recipe.seed) });
+});
+
+const LSTM_EPOCHS = 8;
+const lstm = networkLearner("lstm") as Learner;
+const briefLstm: Learner = {
+  ...lstm,
+  fit: ({ training, recipe }, runtime) =>
+    lstm.fit({ training, recipe: { ...recipe, network: { ...recipe.network, epochs: LSTM_EPOCHS } } }, runtime),
+};
+
+export const NAIVE = "naive guess";
+
+/** What `auto` blends. They err in different ways, which is what makes their mean better than each. Model files hold these names. */
+export const CANDIDATES = new Map<string, Candidate>([
+  ["trees", { learner: boostedTrees, prior: 1 }],
+  ["forest", { learner: forest, prior: 1 }],
+  [
+    "trend trees",
+    {
+      learner: shallowTrees((input) => ({ level: travels(input), departures: true }), 0.5),
+      prior: 2,
+    },
+  ],
+  [
+    "setting trees",
+    {
+      learner: shallowTrees((input) => ({ level: travels(input), departures: false }), 1),
+      prior: 1.5,
+      suits: ({ inputs }) => inputs.some(travels),
+    },
+  ],
+  ["lstm", { learner: briefLstm, prior: 1.5 }],
+  ["bingham", { learner: bingham, prior: 1, suits: hasBinghamInputs }],
+  [NAIVE, { learner: naive, prior: 0.2 }],
+]);

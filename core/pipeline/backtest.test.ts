@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { parseBlock } from "../domain/blocks.ts";
+import { takeRows } from "../domain/well.ts";
+import { indices, mean } from "../math/statistics.ts";
+import { backtest } from "./backtest.ts";
+import { altered, madeUpWell, quickRecipe, quiet } from "./fixtures/made-up-wells.ts";
+import { forecastNextStand } from "./next-stand.ts";
+
+const [well, ...offsets] = [1, 2, 3].map((seed) => madeUpWell(seed, { beds: 0.4 }));
+const stand = parseBlock("30m");
+const firstRows = (log, count) => takeRows(log, indices(count));
+
+test.each([
+  ["auto", "30m", 300],
+  ["auto", "77rows", 308],
+  ["trees", "30m", 300],
+  ["lstm", "77rows", 308],
+])("%s in blocks of %s reads no ROP of its block and nothing below it", async (model, size, rows) => {
+  const block = parseBlock(size);
+  const recipe = quickRecipe({ model, "preparation.filters": [{ kind: "savitzky-golay" }] });
+  const cut = firstRows(well, rows);
+  cut.channels[1].values.fill(99, rows - (block.unit === "rows" ? block.size : 60));
+  const [whole, short] = [
+    await backtest(well, offsets, recipe, block, quiet),
+    await backtest(cut, offsets, recipe, block, quiet),
+  ];
+  for (const curve of ["rop", "low", "high"]) expect(short.rows[curve]).toEqual(whole.rows[curve].slice(0, rows));
+  expect(short.rows.rop.subarray(77).every(Number.isFinite)).toBe(true);
+});
+
+test("with no offsets it beats the last ROP, and its range holds about four rows in five", async () => {
+  const { result, rows } = await backtest(madeUpWell(5, { metres: 600, step: 1 }), [], quickRecipe(), stand, quiet);
+  expect(rows.rop.findIndex(Number.isFinite)).toBe(30);
+  expect(result.grade.model.mae).toBeLessThan(result.grade.baseline.mae / 2);
+  expect(Math.abs(result.grade.coverage - 0.8)).toBeLessThan(0.08);
+  expect(result.members.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1);
+});
+
+test("with a metre of history it answers with the last ROP", async () => {
+  const { result } = await backtest(firstRows(well, 40), [], quickRecipe(), parseBlock("1m"), quiet);
+  expect(result.forecast.rop[1]).toBe(result.forecast.measured[0]);
+  expect(result.forecast.rop.subarray(1).every(Number.isFinite)).toBe(true);
+});
+
+test("an offset that repeats the well is not used", async () => {
+  const { result } = await backtest(well, [{ ...well, name: "Copy" }], quickRecipe({ model: "bingham" }), stand, quiet);
+  expect(result.offsets).toEqual([]);
+  expect(result.forecast.notes).toEqual([expect.stringMatching(/Copy repeats W1/)]);
+});
+
+test("the next stand is forecast from its plan, and more weight drills it sooner", async () => {
+  const ahead = (wob) => {
+    const plan = altered(well, "wob", () => wob);
+    return forecastNextStand({ well: firstRows(well, 420), plan, offsets }, quickRecipe(), stand, quiet);
+  };
+  const [light, heavy] = [await ahead(75), await ahead(135)];
+  expect(light.hours).toMatchObject({ top: 1210, base: 1240 });
+  expect(mean(heavy.rows.rop)).toBeGreaterThan(1.3 * mean(light.rows.rop));
+  expect(heavy.hours.p50).toBeLessThan(light.hours.p50);
+});
+
+test("a block is a length or a count of rows", () => {
+  expect(["30m", "100 FT", "577rows"].map(parseBlock)).toEqual([
+    { size: 30, unit: "m" },
+    { size: 30.48, unit: "m" },
+    { size: 577, unit: "rows" },
+  ]);
+  for (const text of ["30", "0m", "m"]) expect(() => parseBlock(text)).toThrow(/is not a block/);
+});

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { createRandom } from "../math/random.ts";
+import { indices } from "../math/statistics.ts";
+import { calibrateHours, drillingHours, forecastHours } from "./hours.ts";
+
+const depth = Float64Array.from(indices(300));
+const rop = depth.map(() => 20);
+
+function hoursAfter(errorAt) {
+  const random = createRandom(3);
+  const wells = Array.from({ length: 30 }, () => {
+    const ofWell = random.normal();
+    return { predicted: rop, measured: rop.map((value) => value * Math.exp(0.5 * errorAt(ofWell, random.normal()))) };
+  });
+  return forecastHours(calibrateHours(wells), { depth, rop });
+}
+
+test("hours are expected time, which is longer than the median ROP gives", () => {
+  expect(hoursAfter((_, ofMetre) => ofMetre).p50 / 15).toBeCloseTo(Math.exp(0.5 ** 2 / 2), 1);
+});
+
+test("errors that a whole well shares widen the range, and errors that cancel do not", () => {
+  const [shared, cancelling] = [hoursAfter((ofWell) => ofWell), hoursAfter((_, ofMetre) => ofMetre)];
+  expect(shared.p90 / shared.p10).toBeGreaterThan(2.5);
+  expect(cancelling.p90 / cancelling.p10).toBeLessThan(1.15);
+});
+
+test("a row stands for the metres down to the next, but not for a gap", () => {
+  expect(drillingHours(Float64Array.of(0, 5, 10, 500), Float64Array.of(10, 10, 10, NaN))).toBeCloseTo(1.1);
+});
