@@ -41,8 +41,8 @@ export function calibrateHours(wells: HeldOut[]): TimeError[] {
     const { count, mean, deviation } = summarise(ratios);
     if (count < 3) break;
     // Intervals of one well err together, so they count for fewer than they are.
-    const independent = Math.max(3, Math.min(count, 2 * wells.length));
-    const spread = studentP90(independent - 1) * deviation * Math.sqrt((independent + 1) / (independent - 1));
+    const independent = Math.max(3, Math.min(count, 3 * wells.length));
+    const spread = studentP90(independent - 1) * deviation * Math.sqrt((count / (count - 1)) * (1 + 1 / independent));
     errors.push({ metres, centre: mean, spread });
   }
   return errors;

@@ -51,6 +51,7 @@ export const NAMES: Record<Meaning, string> = {
   ecd: "ECD, equivalent circulating density, equivalent density, circulating density, ECDBIT, ECDT, 当量密度, 循环当量密度",
 
   formation: `formation, formation name, stratigraphic information, stratigraphy, strat unit, FM, zone, 层位, 地层`,
+  belowTop: "depth below top",
   lithology: "lithology, LITH, litho, rock type, facies, 岩性",
   gammaRay: `gamma ray, GR, gamma, natural gamma ray, natural gamma, gamma ray while drilling, GAB, USROP gamma, GRC,
     SGR, GRAFM, MG1C, ARC GR, 自然伽马, 伽马`,
