@@ -1,6 +1,6 @@
 import { type BigIntStats, constants, existsSync } from "node:fs";
 import { access, readdir, realpath, stat, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { InputError } from "../core/domain/errors.ts";
 import { type Content, ifMissing, onDisk, writeAtomically } from "../core/project/disk.ts";
 import { holdsModel } from "../core/project/model-file.ts";
@@ -52,4 +52,11 @@ export async function prepareModelOutput(path: string, inputs: (string | undefin
     throw refusal(path, "It exists and is not a model file: choose another name.");
   }
   return output;
+}
+
+/** The format that a file's name ends in. `otherwise` names another way to give it. */
+export function formatOf<Format extends string>(path: string, formats: readonly Format[], otherwise = ""): Format {
+  const format = formats.find((each) => extname(path).toLowerCase() === `.${each}`);
+  if (format) return format;
+  throw new InputError(`Cannot tell the format of ${path}. End its name in .${formats.join(", .")}${otherwise}.`);
 }

@@ -1,7 +1,5 @@
-import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { type Advice, parseAdviceSettings, ROADMAP_FORMATS, type RoadmapFormat } from "../../core/domain/advice.ts";
-import { InputError } from "../../core/domain/errors.ts";
+import { type Advice, parseAdviceSettings, ROADMAP_FORMATS } from "../../core/domain/advice.ts";
 import type { DisplayUnits } from "../../core/domain/units.ts";
 import {
   adviceHeadlines,
@@ -34,12 +32,6 @@ interface Options extends ReadFlags, ProjectOptions, OutputOptions, LimitFlags {
   out?: string[];
 }
 
-function formatOf(path: string): RoadmapFormat {
-  const format = ROADMAP_FORMATS.find((each) => extname(path).toLowerCase() === `.${each}`);
-  if (format) return format;
-  throw new InputError(`Cannot tell the format of ${path}. End its name in .${ROADMAP_FORMATS.join(", .")}.`);
-}
-
 function printAdvice(advice: Advice, units: DisplayUnits): void {
   print(`Roadmap along ${advice.along}${advice.simulated ? " (simulated)" : ""}\n`);
   for (const { label, value, detail } of adviceHeadlines(advice, units).items) print(`${label}: ${value} (${detail})`);
@@ -57,7 +49,7 @@ async function advise(names: string[], options: Options): Promise<void> {
   const { adviseAlong } = await import("../../core/advise/advise.ts");
   const { exportRoadmap } = await import("../../core/report/roadmap.ts");
   const { loadWell, loadWells } = await import("../inputs.ts");
-  const { prepareOutput } = await import("../outputs.ts");
+  const { formatOf, prepareOutput } = await import("../outputs.ts");
   const { along, step, top, targetDepth: base, out = [], display: units } = options;
   const settings = parseAdviceSettings({
     along,
@@ -67,7 +59,7 @@ async function advise(names: string[], options: Options): Promise<void> {
     base,
     limits: limitsFrom(options),
   });
-  const formats = out.map(formatOf);
+  const formats = out.map((path) => formatOf(path, ROADMAP_FORMATS));
   const outputs = await Promise.all(out.map((path) => prepareOutput(path, [...names, options.plan])));
   const offsets = await loadWells(names, options);
   const plan = options.plan === undefined ? undefined : await loadWell(options.plan, options);

@@ -1,4 +1,4 @@
-import { extname, parse } from "node:path";
+import { parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { EngineName } from "../../core/domain/engines.ts";
 import { parseAdviceSettings } from "../../core/domain/advice.ts";
@@ -38,14 +38,6 @@ function parseSections(text: string): SectionName[] {
   throw new InvalidArgumentError(`Give none, or some of ${SECTION_NAMES.join(", ")} with commas between.`);
 }
 
-function formatOf(path: string): ReportFormat {
-  const format = REPORT_FORMATS.find((each) => extname(path).toLowerCase() === `.${each}`);
-  if (format) return format;
-  throw new InputError(
-    `Cannot tell the format of ${path}. End its name in .${REPORT_FORMATS.join(", .")}, or give --format.`,
-  );
-}
-
 async function report(modelName: string, wellName: string | undefined, options: Options): Promise<void> {
   const { adviseAlong } = await import("../../core/advise/advise.ts");
   const { explainWell } = await import("../../core/explain/explain.ts");
@@ -56,12 +48,12 @@ async function report(modelName: string, wellName: string | undefined, options: 
   const { applyModel } = await import("../../core/report/findings.ts");
   const { createRuntime } = await import("../../core/workbench/runtime.ts");
   const { loadRun, loadWell, loadWells } = await import("../inputs.ts");
-  const { prepareOutput } = await import("../outputs.ts");
+  const { formatOf, prepareOutput } = await import("../outputs.ts");
   const { display: units, heldOut, sections, targetDepth, offset = [] } = options;
   if (wellName === undefined ? targetDepth !== undefined : heldOut !== undefined) {
     throw new InputError("--target-depth is for a report on a well, and --held-out for one on the model alone.");
   }
-  const formats = options.out.map((path) => options.format ?? formatOf(path));
+  const formats = options.out.map((path) => options.format ?? formatOf(path, REPORT_FORMATS, ", or give --format"));
   const outputs = await Promise.all(options.out.map((path) => prepareOutput(path, [modelName, wellName, ...offset])));
   const run = await loadRun(modelName, options);
   const { base, ext, name } = parse(modelName);

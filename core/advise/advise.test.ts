@@ -143,6 +143,14 @@ describe("advice on made-up offsets", () => {
     );
   });
 
+  it("points to an offset that was far faster than its settings explain", () => {
+    const faster = (channel) =>
+      channel.role === "rop" ? { ...channel, values: channel.values.map((rop) => 3 * rop) } : channel;
+    const wells = responsive.with(2, { ...responsive[2], channels: responsive[2].channels.map(faster) });
+    expect(adviceFor(wells).intervals[0].verdict).toMatch(/W2 was far faster/);
+    expect(adviceFor(responsive).intervals[0].verdict).not.toMatch(/far faster/);
+  });
+
   it("counts a repeated well once, and learns nothing from an excluded interval", () => {
     const excluded = [{ well: "W1", top: 1100, base: 1140 }];
     const { offsets, notes, intervals } = adviceFor([...responsive, { ...responsive[0], name: "Copy" }], { excluded });

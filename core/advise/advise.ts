@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { type Advice, type AdviceSettings, timedMetres } from "../domain/advice.ts";
 import { InputError } from "../domain/errors.ts";
-import { formatPercent } from "../domain/format.ts";
+import { formatPercent, listOf } from "../domain/format.ts";
 import type { Report } from "../domain/progress.ts";
 import type { Well } from "../domain/well.ts";
 import { repeatGroups } from "../features/repeats.ts";
@@ -47,11 +47,7 @@ export function advise(wells: Well[], settings: AdviceSettings, report: Report =
     simulated: wells.some(({ simulated }) => simulated),
     intervals: parts.map(({ advice }) => advice),
     ...totalsOf(parts),
-    notes: [
-      ...notesOn(guide, parts),
-      ...repeats,
-      ...holes.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`)),
-    ],
+    notes: [...notesOn(guide, parts), ...repeats, ...notesOfWells(holes)],
   };
 }
 
@@ -93,6 +89,12 @@ function totalsOf(parts: Advised[]): Pick<Advice, "gain" | "hoursSaved" | "hours
   const gainOf = (hoursSaved: number): number => total / (total - hoursSaved) - 1;
   return { gain: estimateOf(gainOf(saved), draws.map(gainOf)), hoursSaved: estimateOf(saved, draws), hours };
 }
+
+/** Each note once, after the wells that it holds for. */
+const notesOfWells = (holes: Hole[]): string[] =>
+  [...new Set(holes.flatMap(({ notes }) => notes))].map(
+    (note) => `${listOf(holes.flatMap(({ name, notes }) => (notes.includes(note) ? name : [])))}: ${note}`,
+  );
 
 function notesOn(guide: Hole, parts: Advised[]): string[] {
   const intervals = parts.map(({ advice }) => advice);

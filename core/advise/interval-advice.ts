@@ -22,6 +22,9 @@ const LEAST_METRES = 100;
 /** An offset has drilled an interval once it has this share of the metres of the offset that has most. */
 const DRILLED_SHARE = 0.6;
 
+/** An offset this many times as fast as the advice had something that settings do not explain. */
+const OUTDONE = 1.3;
+
 const count = (flags: Float64Array): number => flags.reduce((sum, flag) => sum + flag, 0);
 
 export function adviseInterval(interval: Interval, offsets: Offset[], limits: Limits): Advised {
@@ -70,8 +73,11 @@ export function adviseInterval(interval: Interval, offsets: Offset[], limits: Li
     ratio - 1,
     ratios.map((drawn) => drawn - 1),
   );
+  const advised = operationAt(study, controls);
+  const outdone = advice.best && advice.best.rop > OUTDONE * Math.max(advised.rop, advice.usual?.rop ?? 0);
+  const caution = outdone ? ` ${advice.best?.well} was far faster than this: look at its bit and assembly first.` : "";
   return {
-    advice: { ...advice, advised: operationAt(study, controls), gain, hoursSaved: advice.hours * saving(ratio) },
+    advice: { ...advice, advised, verdict: verdict + caution, gain, hoursSaved: advice.hours * saving(ratio) },
     offsetHours,
     savings: ratios.map(saving),
   };

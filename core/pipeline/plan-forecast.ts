@@ -13,7 +13,7 @@ export function requirePlanning(inputs: InputSummary[], { plan, source }: Well):
   if (!plan || measured.length === 0) return;
   throw new InputError(
     `${source} is a plan, and this is a hindsight model: it reads ${listOf(measured, 4)}, which exist only once a depth is drilled. ` +
-      "Train one for planning: choose Planning on the Train screen, or give rop train --set use=planning.",
+      "Train one for planning: set Purpose to Planning on the Train screen, or give rop train --set use=planning.",
   );
 }
 
