@@ -70,8 +70,17 @@ const READABLE_ON_LIGHT = {
   "--mantine-color-green-light-color": "#1a6129",
 };
 
+/** On dark, Mantine's tints are nearly black and the text on them nearly white, so both lose their colour. */
+const TINTS_ON_DARK = Object.fromEntries([
+  ["--mantine-color-error", "#ff8f87"],
+  ...["brand", "red", "orange", "teal", "grape"].flatMap((name) => [
+    [`--mantine-color-${name}-light`, `color-mix(in srgb, var(--mantine-color-${name}-5) 16%, ${SURFACES.dark.paper})`],
+    [`--mantine-color-${name}-light-color`, `var(--mantine-color-${name}-2)`],
+  ]),
+]);
+
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: { ...variablesOf(SURFACES.light), ...READABLE_ON_LIGHT },
-  dark: { ...variablesOf(SURFACES.dark), "--mantine-color-error": "#ff8f87" },
+  dark: { ...variablesOf(SURFACES.dark), ...TINTS_ON_DARK },
 });

@@ -14,8 +14,10 @@ test("both the values and the depths are in the units shown", () => {
   expect([x[0], y[0]]).toEqual([expect.closeTo(10), expect.closeTo(100)]);
 });
 
-test("a spike does not set a track's scale", () => {
+test("neither a spike nor a sensor's bad stretch sets a track's scale", () => {
   expect(trackLimits(Array.from({ length: 1000 }, (_, row) => (row === 500 ? 9999 : row % 40)))).toEqual([0, 40]);
+  const failing = Array.from({ length: 1000 }, (_, row) => (row < 30 ? 5000 : row % 40));
+  expect(trackLimits(failing)[1]).toBeLessThan(150);
 });
 
 test("a track's limits are apart, and hold the middle of its values", () => {

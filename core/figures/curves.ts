@@ -60,9 +60,16 @@ export function logCurve(
   return { x, y };
 }
 
-/** Round limits that hold all but the wildest half per cent at each end of every list, and zero where it is near. */
+/** All but the wildest half per cent at each end, and nothing further from the middle 90% than twice its width. */
+function usualSpan(values: Numbers): Span {
+  const [lowest, low, high, highest] = quantiles(values, [0.005, 0.05, 0.95, 0.995]);
+  const reach = 2 * (high - low) || Infinity;
+  return [Math.max(lowest, low - reach), Math.min(highest, high + reach)];
+}
+
+/** Round limits that hold the usual values of every list, and zero where it is near. */
 export function trackLimits(...lists: Numbers[]): Span {
-  const ends = lists.flatMap((values) => quantiles(everyFew(values, ENOUGH), [0.005, 0.995])).filter(Number.isFinite);
+  const ends = lists.flatMap((values) => usualSpan(everyFew(values, ENOUGH))).filter(Number.isFinite);
   if (ends.length === 0) return [0, 1];
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
   const room = (high - low) * 0.02 || Math.abs(high) * 0.1 || 1;

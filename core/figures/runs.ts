@@ -50,6 +50,7 @@ export function forecastFigure(runs: RunForecasts[], units: DisplayUnits): Figur
       ...curve(forecast, forecast.rop),
       name,
       colour,
+      width: 1.2,
     }));
     return {
       title: longest.simulated ? `${well} (simulated)` : well,

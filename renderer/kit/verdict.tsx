@@ -8,6 +8,9 @@ import type { Scores } from "../../core/math/metrics.ts";
 import { useUnits } from "../state/store.ts";
 import { Stats } from "./stats.tsx";
 
+const rangeNote = (coverage: number): string =>
+  coverage < 0.7 ? "too narrow: 80% is ideal" : coverage > 0.9 ? "wide: 80% is ideal" : "80% is ideal";
+
 /** Whether a model beats the naive guess, in words and then in figures. */
 export function Verdict({ grade, optimistic }: { grade: Grade; optimistic?: boolean }): ReactNode {
   const units = useUnits();
@@ -33,7 +36,10 @@ export function Verdict({ grade, optimistic }: { grade: Grade; optimistic?: bool
         </Text>
       </Group>
       <Stats
-        stats={[...stats, { label: "Inside P10–P90", value: formatPercent(grade.coverage), note: "80% is ideal" }]}
+        stats={[
+          ...stats,
+          { label: "Inside P10–P90", value: formatPercent(grade.coverage), note: rangeNote(grade.coverage) },
+        ]}
       />
     </>
   );

@@ -60,6 +60,7 @@ function axisOf(axis: Axis, pixels: number, surface: Surface): AxisLayout {
     zeroline: false,
     ticks: "",
     exponentformat: log ? "power" : "none",
+    ...(log && range && Math.abs(range[1] - range[0]) > 2 && { dtick: 1 }),
     separatethousands: true,
     ...({ ticklabelstandoff: 3, minorloglabels: "complete" } as AxisLayout),
   };

@@ -2,14 +2,26 @@ import type { Data } from "plotly.js";
 import { SCALE_STOPS } from "../../../core/figures/colours.ts";
 import type { Axis, Colour, ColourScale, Figure, Mark, Ribbon } from "../../../core/figures/figure.ts";
 import type { Numbers } from "../../../core/math/statistics.ts";
-import type { Surface } from "../../theme.ts";
+import { type Surface, SURFACES } from "../../theme.ts";
 import type { Geometry } from "./geometry.ts";
 
 /** Plotly reads tags, entities and `%{…}` in any string. This leaves it none to read. */
 export const plain = (text: string): string => text.replace(/[&<>%]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** The share of white that is mixed into colours on dark, where the deeper ones would otherwise sink. */
+const LIFT_ON_DARK = 0.2;
+
+const lifted = (colour: string, share: number): string =>
+  colour.replace(/[0-9a-f]{2}/gi, (pair) =>
+    Math.round(255 * share + (1 - share) * parseInt(pair, 16))
+      .toString(16)
+      .padStart(2, "0"),
+  );
+
 export const paint = (colour: Colour, surface: Surface): string =>
-  colour === "ink" || colour === "muted" ? surface[colour] : colour;
+  colour === "ink" || colour === "muted"
+    ? surface[colour]
+    : lifted(colour, surface === SURFACES.dark ? LIFT_ON_DARK : 0);
 
 /** Plotly's suffix for a panel's horizontal axis. */
 export const axisNumber = (panel: number): string => (panel === 0 ? "" : String(panel + 1));
@@ -62,7 +74,13 @@ function traceOf(mark: Mark, room: typeof LABELLED_CELL, surface: Surface): obje
     case "points": {
       const { shade, size = 5, opacity } = mark;
       const [cmin, cmax] = shade?.scale.range ?? [];
-      const shaded = shade && { color: shade.values, cmin, cmax, showscale: true, ...shading(shade.scale) };
+      const shaded = shade && {
+        color: shade.values,
+        cmin,
+        cmax,
+        showscale: true,
+        ...shading(shade.scale, surface === SURFACES.dark ? 1.5 * LIFT_ON_DARK : 0),
+      };
       return { type: "scatter", mode: "markers", x: mark.x, y: mark.y, marker: { color, size, opacity, ...shaded } };
     }
     case "ribbon": {
@@ -78,10 +96,10 @@ function traceOf(mark: Mark, room: typeof LABELLED_CELL, surface: Surface): obje
   }
 }
 
-function shading({ kind, label }: ColourScale): object {
+function shading({ kind, label }: ColourScale, lift = 0): object {
   const stops = SCALE_STOPS[kind];
   return {
-    colorscale: stops.map((colour, at) => [at / (stops.length - 1), colour]),
+    colorscale: stops.map((colour, at) => [at / (stops.length - 1), lifted(colour, lift)]),
     colorbar: { title: { text: plain(label), side: "right" }, thickness: 10, outlinewidth: 0, x: 1, xpad: 10, ypad: 0 },
   };
 }

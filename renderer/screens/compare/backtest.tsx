@@ -74,7 +74,7 @@ export function Backtest({ tabs }: { tabs: ReactNode }): ReactNode {
     <EmptyState
       icon={IconPlayerTrackNext}
       title={running ? "Replaying the well" : "How fast will the next stand drill?"}
-      text="A backtest replays a well block by block. Each block is forecast from the other wells and the log above it, and is then scored against what happened."
+      text="A backtest replays a well block by block. Each block is forecast from its own inputs, the log above it and the other wells, and is then scored against what happened."
     />
   );
   return (

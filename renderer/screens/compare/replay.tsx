@@ -81,8 +81,9 @@ export function Replay({ backtest }: { backtest: Backtest }): ReactNode {
       <Card title={`${name}, ahead of the bit in ${forecast.well}`} actions={actions}>
         <Verdict grade={grade} optimistic={optimistic} />
         <Text size="xs" c="dimmed">
-          {countOf(last, "block")}, each forecast from the log above it and {countOf(offsets.length, "other well")}. The
-          naive guess is the last ROP before the block.
+          {countOf(last, "block")}, each forecast from its own inputs and the log above it
+          {offsets.length > 0 && `, with ${countOf(offsets.length, "other well")}`}. The naive guess is the last ROP
+          before the block.
         </Text>
       </Card>
       <Plot figure={figure} height="tall" actions={controls} />
