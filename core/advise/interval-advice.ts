@@ -50,7 +50,7 @@ export function adviseInterval(interval: Interval, offsets: Offset[], limits: Li
     bitSize,
     offsets: wells.length,
     metres: { used: steady.rop.length, sliding, capped },
-    usual: study ? operationAt(study, study.support.usual) : steady.rop.length ? achieved(steady, bitSize) : null,
+    usual: study ? operationAt(study, study.support.usual) : wells.length ? achieved(drilled, bitSize) : null,
     advised: null,
     gain: null,
     verdict,

@@ -34,7 +34,12 @@ export const adviceSettingsSchema = z
   .strictObject({
     along: z.string().nullable().default(null).describe("The well or plan whose depths and tops the roadmap follows."),
     by: z.enum(["formation", "depth"]).default("formation").describe("Without tops, intervals are always by depth."),
-    step: z.number().min(30).max(10_000).default(150).describe("The length of an interval by depth."),
+    step: z
+      .number()
+      .min(30, "An interval is at least 30 m long")
+      .max(10_000)
+      .default(150)
+      .describe("The length of an interval by depth."),
     top: depth.describe("Where the roadmap starts."),
     base: depth.describe("Where the roadmap and its hours end."),
     limits: limits.prefault({}),
@@ -108,7 +113,7 @@ export interface IntervalAdvice {
   offsets: number;
   /** Of the offsets' hole: what the response was fitted to, and what was left out. */
   metres: { used: number; sliding: number; capped: number };
-  /** The median controls of the offsets. Null where they rotated too little to tell. */
+  /** The median controls of the offsets. Null where none drilled the interval. */
   usual: Operation | null;
   /** Null where there is no supported advice, or the usual controls are already the best. */
   advised: Operation | null;

@@ -3,7 +3,7 @@ import { type SectionName, SECTIONS } from "../domain/report.ts";
 import type { DisplayUnits } from "../domain/units.ts";
 import type { Block, Label, ReportDocument, Section } from "../figures/document.ts";
 import { type Findings, marksOf } from "./findings.ts";
-import { intervalBlocks, roadmapBlocks } from "./sections/advice.ts";
+import { adviceBlocks } from "./sections/advice.ts";
 import { answerBlocks } from "./sections/answer.ts";
 import { explanationBlocks } from "./sections/explanation.ts";
 import { forecastBlocks } from "./sections/forecast.ts";
@@ -26,7 +26,7 @@ export function composeReport(findings: Findings, units: DisplayUnits, date = ne
       { title: "The answer", blocks: answerBlocks(findings, units) },
       { title: "How the model was tested", blocks: testBlocks(result, units) },
       ...chosen("forecast", () => applied && forecastBlocks(applied, result.model, units)),
-      ...chosen("advice", () => advice && [...roadmapBlocks(advice, units), ...intervalBlocks(advice, units)]),
+      ...chosen("advice", () => advice && adviceBlocks(advice, units)),
       ...chosen("explanation", () => explanation && explanationBlocks(explanation, units)),
       ...chosen("errors", () => errorBlocks(result, units)),
       ...chosen("model", () => modelBlocks(result, units)),
