@@ -69,7 +69,8 @@ export async function replay(
   for (const [at, bit] of bits.entries()) {
     runtime.report({ stage: `Forecasting block ${at + 1} of ${bits.length}`, done: at / bits.length });
     const next = await follower.next(sliceGrid(grid, 0, bits[at + 1] ?? grid.rows), bit);
-    for (const field of ["rop", "low", "high", "baseline", "outside"] as const) forecast[field].set(next?.[field] ?? [], bit);
+    for (const field of ["rop", "low", "high", "baseline", "outside"] as const)
+      forecast[field].set(next?.[field] ?? [], bit);
   }
   if (!forecast.rop.some(Number.isFinite)) {
     throw new InputError(`${well.source} has too few rows: no block lies below one with ROP. Choose a smaller block.`);

@@ -30,7 +30,7 @@ export interface Follower {
 /** Follows a well down, block by block. It gives null until some ROP has been measured in the well. */
 export function follow(offsets: Piece[], recipe: Recipe, runtime: Runtime): Follower {
   const quiet = { ...runtime, report: () => undefined };
-  const blend = stack(voicesOf(recipe, quiet));
+  const blend = stack(voicesOf(recipe, quiet, offsets.length > 0));
   const range = adaptiveRange();
   const top = offsets.reduce((rows, { grid }) => rows + grid.rows, 0);
   const group = Math.max(-1, ...offsets.map((offset) => offset.group)) + 1;
@@ -49,7 +49,12 @@ export function follow(offsets: Piece[], recipe: Recipe, runtime: Runtime): Foll
     const learned = (depth: number, cell: number): number =>
       Number(cell < bit && !excluded.some(({ top, base }) => depth + 1 > top && depth < base));
     const own = { grid: known, group, mask: Uint8Array.from(known.depth, learned) };
-    const view = { samples: toSamples([...pieces.slice(0, -1), own], inputs, preparation), top, bit: top + bit, rescaled };
+    const view = {
+      samples: toSamples([...pieces.slice(0, -1), own], inputs, preparation),
+      top,
+      bit: top + bit,
+      rescaled,
+    };
     return { rop: await blend.forecast(view), outside: checkFitness(known, view.samples, blockRows(view)).outside };
   }
 
@@ -63,7 +68,9 @@ export function follow(offsets: Piece[], recipe: Recipe, runtime: Runtime): Foll
       if (!measured.length) return null;
       const baseline = new Float64Array(known.rows - bit).fill(measured[measured.length - 1]);
       const { rop, outside } =
-        top + measured.length < FEWEST_METRES ? { rop: baseline, outside: new Uint8Array(baseline.length) } : await predict(known, bit);
+        top + measured.length < FEWEST_METRES
+          ? { rop: baseline, outside: new Uint8Array(baseline.length) }
+          : await predict(known, bit);
       last = { bit, rop };
       const { low, high } = range.current();
       return { rop, low: shifted(rop, low), high: shifted(rop, high), baseline, outside };

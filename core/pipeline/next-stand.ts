@@ -40,7 +40,8 @@ export async function forecastNextStand(
   const { depth, rop, low, high, outside, measured } = record.forecast;
   const isScored = (_: number, cell: number): boolean => Number.isFinite(rop[cell] + measured[cell]);
   const errors = calibrateHours([{ measured: measured.filter(isScored), predicted: rop.filter(isScored) }]);
-  const ahead = <Values extends Float64Array | Uint8Array>(values: Values): Values => values.slice(drilled.rows) as Values;
+  const ahead = <Values extends Float64Array | Uint8Array>(values: Values): Values =>
+    values.slice(drilled.rows) as Values;
   const rows = { depth: ahead(depth), rop: ahead(rop), low: ahead(low), high: ahead(high), outside: ahead(outside) };
   return { rows, hours: forecastHours(errors, rows), record };
 }
@@ -56,7 +57,11 @@ function append(well: Well, plan: Well): Well {
     const more = findChannel(plan, key);
     const { labels, codes } = more?.kind === "text" ? more : { labels: [], codes: new Int32Array(plan.rows).fill(-1) };
     const shifted = codes.map((code) => (code < 0 ? code : code + channel.labels.length));
-    return { ...channel, labels: [...channel.labels, ...labels], codes: Int32Array.from([...channel.codes, ...shifted]) };
+    return {
+      ...channel,
+      labels: [...channel.labels, ...labels],
+      codes: Int32Array.from([...channel.codes, ...shifted]),
+    };
   });
   return { ...well, rows: well.rows + plan.rows, channels };
 }

@@ -3,7 +3,15 @@ import { gather, indices, median, summarise } from "../../math/statistics.ts";
 import { rowAbove, type Samples } from "../../prepare/samples.ts";
 import { boost, type Examples } from "../trees/boosting.ts";
 import { type Ensemble, sumTrees, type Table } from "../trees/ensemble.ts";
-import { blockRows, type Forecaster, lastKnownRows, rowsBetween, sensorColumns, type View, wellSpans } from "./forecaster.ts";
+import {
+  blockRows,
+  type Forecaster,
+  lastKnownRows,
+  rowsBetween,
+  sensorColumns,
+  type View,
+  wellSpans,
+} from "./forecaster.ts";
 
 /** Rows to forecast, and the known rows above them. */
 interface Stand {
@@ -33,7 +41,12 @@ function describe(samples: Samples, stands: Stand[]): { table: Table; anchors: F
     const history = [anchor, ...trails, summarise(roots.subarray(-STAND_ROWS)).deviation];
     const pasts = sensors.map(({ values }) => {
       const past = gather(values, known.subarray(-STAND_ROWS));
-      return { values, last: median(past.subarray(-3)), anchor: median(past.subarray(-ANCHOR_ROWS)), ...summarise(past) };
+      return {
+        values,
+        last: median(past.subarray(-3)),
+        anchor: median(past.subarray(-ANCHOR_ROWS)),
+        ...summarise(past),
+      };
     });
     for (const row of rows) {
       let column = 0;
@@ -65,7 +78,10 @@ function rehearse({ samples, top, bit }: View, random: Random): Examples {
   const stands = Array.from(draw(indices(starts.length), MOST_STANDS, random), (at): Stand => {
     const { stop, ...place } = starts[at];
     const rows = rowsBetween(place.bit, Math.min(stop, place.bit + STAND_ROWS));
-    return { known: lastKnownRows({ samples, ...place }, KNOWN_ROWS), rows: rows.filter((row) => samples.rop[row] > 0) };
+    return {
+      known: lastKnownRows({ samples, ...place }, KNOWN_ROWS),
+      rows: rows.filter((row) => samples.rop[row] > 0),
+    };
   }).filter(({ known }) => known.length > 0);
   const { table, anchors } = describe(samples, stands);
   const rows = stands.flatMap((stand) => [...stand.rows]);

@@ -28,7 +28,14 @@ interface Terms {
 }
 
 /** Fills `terms` for one pair of rows, and returns their covariance. */
-function covariance(scales: Float64Array, left: Points, one: number, right: Points, other: number, terms: Terms): number {
+function covariance(
+  scales: Float64Array,
+  left: Points,
+  one: number,
+  right: Points,
+  other: number,
+  terms: Terms,
+): number {
   const { width } = left;
   let squared = 1e-12;
   let linear = 0;
@@ -62,14 +69,17 @@ export function krige(settings: Float64Array, known: Points, values: Float64Arra
   const terms: Terms = { similar: 0.5, distance: 0.5, slopeDecay: 0.5, linear: 0.5, rock: 0.5 };
   const matrix = new Float64Array(size * size);
   for (let row = 0; row < size; row++) {
-    for (let other = 0; other <= row; other++) matrix[row * size + other] = covariance(scales, known, row, known, other, terms);
+    for (let other = 0; other <= row; other++)
+      matrix[row * size + other] = covariance(scales, known, row, known, other, terms);
     matrix[row * size + row] += scales[NOISE] + 1e-4;
   }
   const inverse = invert(factorise(matrix, size), size);
   const pull = values.map((_, row) => dot(inverse, row * size, values, 0, size));
   return {
     predict: (points) =>
-      points.depth.map((_, at) => pull.reduce((sum, weight, row) => sum + weight * covariance(scales, points, at, known, row, terms), 0)),
+      points.depth.map((_, at) =>
+        pull.reduce((sum, weight, row) => sum + weight * covariance(scales, points, at, known, row, terms), 0),
+      ),
     // ∂/∂θ = ½·tr((ααᵀ − K⁻¹)·∂K/∂θ), with α = K⁻¹y.
     gradient() {
       const gradient = new Float64Array(settings.length);

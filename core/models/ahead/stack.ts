@@ -55,19 +55,33 @@ export function stack(voices: Voice[]): Stack {
     const blended = blend(predicted, priors);
     const level = mean(blended);
     const carry = blended.map(
-      (_, at) => (samples.rop[last] - blended[0]) * Math.exp((samples.depth[last] - samples.depth[rows[at]]) / CARRY_METRES),
+      (_, at) =>
+        (samples.rop[last] - blended[0]) * Math.exp((samples.depth[last] - samples.depth[rows[at]]) / CARRY_METRES),
     );
     const prior = blended.map((rop, at) => rop + PRIOR_CARRY * carry[at]);
-    const terms = Array.from(blended, (rop, at) => [...predicted.map((member) => member[at] - rop), rop - level, carry[at]]);
+    const terms = Array.from(blended, (rop, at) => [
+      ...predicted.map((member) => member[at] - rop),
+      rop - level,
+      carry[at],
+    ]);
 
     learnFromLast = (next) =>
-      Array.from(gather(next.samples.rop, rows.map((row) => row - top + next.top)), (rop, at) => ({
-        miss: rop - prior[at],
-        terms: terms[at],
-        errors: predicted.map((member) => Math.abs(member[at] - rop)),
-      })).filter(({ miss }) => Number.isFinite(miss));
+      Array.from(
+        gather(
+          next.samples.rop,
+          rows.map((row) => row - top + next.top),
+        ),
+        (rop, at) => ({
+          miss: rop - prior[at],
+          terms: terms[at],
+          errors: predicted.map((member) => Math.abs(member[at] - rop)),
+        }),
+      ).filter(({ miss }) => Number.isFinite(miss));
     return prior.map((rop, at) =>
-      Math.max(rop + weigh(terms[at], changes), FLOOR * Math.max(0, Math.min(...predicted.map((member) => member[at])))),
+      Math.max(
+        rop + weigh(terms[at], changes),
+        FLOOR * Math.max(0, Math.min(...predicted.map((member) => member[at]))),
+      ),
     );
   };
 
@@ -82,7 +96,8 @@ export function stack(voices: Voice[]): Stack {
   return { forecast, members };
 }
 
-const weigh = (terms: number[], changes: number[]): number => terms.reduce((sum, term, at) => sum + term * changes[at], 0);
+const weigh = (terms: number[], changes: number[]): number =>
+  terms.reduce((sum, term, at) => sum + term * changes[at], 0);
 
 /** Least absolute error with a ridge towards no change, by reweighted least squares from the last answer. */
 function fitChanges(scored: Scored[], firmness: number[], start: number[]): number[] {

@@ -8,7 +8,11 @@ const UPDATE = { trees: { rounds: 10, rate: 0.2 }, network: { epochs: 1 } };
 
 /** Any model as a forecaster: fitted once, and then taught a little more at each block. */
 export function updatingForecaster(learner: Learner, recipe: Recipe, runtime: Runtime): Forecaster {
-  const update = { ...recipe, trees: { ...recipe.trees, ...UPDATE.trees }, network: { ...recipe.network, ...UPDATE.network } };
+  const update = {
+    ...recipe,
+    trees: { ...recipe.trees, ...UPDATE.trees },
+    network: { ...recipe.network, ...UPDATE.network },
+  };
   let fitted: Fitted | undefined;
   return async (view) => {
     const { samples, bit, rescaled } = view;
@@ -16,7 +20,10 @@ export function updatingForecaster(learner: Learner, recipe: Recipe, runtime: Ru
     const scale = mean(weight);
     const training = { ...samples, weight: weight.map((each) => each / scale) };
     const from = rescaled ? undefined : fitted?.state;
-    fitted = await learner.fit({ training, recipe: { ...(from ? update : recipe), seed: recipe.seed + bit }, from }, runtime);
+    fitted = await learner.fit(
+      { training, recipe: { ...(from ? update : recipe), seed: recipe.seed + bit }, from },
+      runtime,
+    );
     return fitted.predict(samples, blockRows(view));
   };
 }

@@ -6,6 +6,7 @@ import { analogueForecaster } from "./analogues.ts";
 import { anchoredForecaster } from "./anchored.ts";
 import { blockRows, type Forecaster, lastKnownRows } from "./forecaster.ts";
 import { localForecaster } from "./local.ts";
+import { offsetForecaster } from "./offsets.ts";
 import type { Voice } from "./stack.ts";
 import { updatingForecaster } from "./updating.ts";
 
@@ -15,7 +16,7 @@ const recentRop: Forecaster = async (view) =>
   new Float64Array(blockRows(view).length).fill(median(gather(view.samples.rop, lastKnownRows(view, RECENT_ROWS))));
 
 /** What forecasts ahead of the bit: the recipe's model, or `auto`'s members, and always the recent ROP to lean on. */
-export function voicesOf(recipe: Recipe, runtime: Runtime): Voice[] {
+export function voicesOf(recipe: Recipe, runtime: Runtime, hasOffsets: boolean): Voice[] {
   const { model, seed } = recipe;
   const recent = { name: "recent ROP", forecast: recentRop };
   if (model !== "auto") {
@@ -24,10 +25,16 @@ export function voicesOf(recipe: Recipe, runtime: Runtime): Voice[] {
       { ...recent, prior: 0.25 },
     ];
   }
-  return [
-    { name: "Gaussian process", forecast: localForecaster(seed), prior: 0.4 },
-    { name: "analogues", forecast: analogueForecaster(seed), prior: 0.4 },
-    { name: "anchored trees", forecast: anchoredForecaster(seed), prior: 0.2 },
+  const own = [
+    { name: "Gaussian process", forecast: localForecaster(seed), prior: hasOffsets ? 0.35 : 0.45 },
+    { name: "analogues", forecast: analogueForecaster(seed), prior: hasOffsets ? 0.35 : 0.55 },
     { ...recent, prior: 0 },
+  ];
+  if (!hasOffsets) return own;
+  // Both need many stands to learn from, which one well lacks until it is nearly drilled.
+  return [
+    { name: "offset blend", forecast: offsetForecaster(recipe, runtime), prior: 0.1 },
+    { name: "anchored trees", forecast: anchoredForecaster(seed), prior: 0.2 },
+    ...own,
   ];
 }
