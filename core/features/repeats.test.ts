@@ -22,6 +22,24 @@ test("joins two stretches through the whole well that holds both", () => {
   ]);
 });
 
+test("groups a sidetrack with its parent, though they share only their top", () => {
+  const [parent, own] = [first, second].map((well) => takeRows(well, indices(1500)));
+  const channels = parent.channels.map((channel, at) =>
+    channel.kind === "text" || channel.role === "depth"
+      ? channel
+      : { ...channel, values: channel.values.map((value, row) => (row < 300 ? value : own.channels[at].values[row])) },
+  );
+  expect(repeatGroups([parent, { ...parent, channels }])).toEqual([0, 0]);
+});
+
+test("tells a copy by its ROP where the logs hold nothing else", () => {
+  const bare = [first, second, first].map((well) => ({
+    ...well,
+    channels: well.channels.filter(({ role }) => role === "depth" || role === "rop"),
+  }));
+  expect(repeatGroups(bare)).toEqual([0, 1, 0]);
+});
+
 test.skipIf(!hasSharedData)("finds the public wells that are one, however they were sampled", async () => {
   const wells = await readLogs([sharedData("volve"), sharedData("usrop")], { units: "metric" });
   const groups = repeatGroups(wells);

@@ -4,48 +4,58 @@ import { median } from "../math/statistics.ts";
 import { gridWell } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
 
-/** Measurements that wander from metre to metre in a way that no other well's do. ROP is never read. */
+/** Measurements that wander from metre to metre in a way that no other well's do. */
 const FINGERPRINTS: Role[] = ["wob", "torque", "spp", "hookLoad", "rpm", "flow"];
 const FEWEST_METRES = 20;
 /** More add time and no certainty. */
 const MOST_METRES = 1000;
 /** Two logs of one well differ by less than this share of what a log changes by from one metre to the next. */
 const SAME_SHARE = 0.35;
+/** A sidetrack's log repeats its parent's only down to the kick-off, so this many top metres are also judged alone. */
+const TOP_METRES = 100;
 
 interface Fingerprint {
   cellAt: Map<number, number>;
-  channels: (Float64Array | undefined)[];
+  grid: Well;
 }
 
+/** A cell of one well, and the cell of another at the same depth. */
+type Match = [own: number, other: number];
+
 function fingerprint(well: Well): Fingerprint {
-  const channels = well.channels.filter(({ role }) => role === "depth" || FINGERPRINTS.some((each) => each === role));
+  const channels = well.channels.filter(({ role }) => ["depth", "rop", ...FINGERPRINTS].includes(role ?? ""));
   const { grid } = gridWell({ ...well, channels }, newHoleRows(well));
   return {
     cellAt: new Map(Array.from(grid.depth, (metre, cell) => [metre, cell])),
-    channels: FINGERPRINTS.map((role) => numbersOf(grid, role)),
+    grid,
   };
 }
 
-/** Whether most of the channels that both wells have, and that vary, agree over the depths that both have logged. */
+/** Whether two logs of one channel agree. Undefined where either lacks it, or it hardly varies. */
+function agrees(role: Role, left: Well, right: Well, matches: Match[]): boolean | undefined {
+  const [own, other] = [numbersOf(left, role), numbersOf(right, role)];
+  if (!own || !other) return undefined;
+  const moving = matches.filter(
+    ([cell, match]) => Math.abs(own[cell] - own[cell - 1]) > 1e-9 && Number.isFinite(other[match]),
+  );
+  if (moving.length < Math.max(FEWEST_METRES, matches.length / 4)) return undefined;
+  const apart = median(moving.map(([cell, match]) => Math.abs(own[cell] - other[match])));
+  return apart < SAME_SHARE * median(moving.map(([cell]) => Math.abs(own[cell] - own[cell - 1])));
+}
+
+/** Whether most channels agree over the depths that both wells have logged. ROP is read only where no other can tell. */
 function repeats(left: Fingerprint, right: Fingerprint): boolean {
-  const all: number[][] = [];
+  const all: Match[] = [];
   left.cellAt.forEach((own, metre) => {
     const other = right.cellAt.get(metre);
     if (other !== undefined && own > 0) all.push([own, other]);
   });
   const stride = Math.ceil(all.length / MOST_METRES);
-  const shared = all.filter((_, at) => at % stride === 0);
-  const verdicts = left.channels.flatMap((own, at) => {
-    const other = right.channels[at];
-    if (!own || !other) return [];
-    const moving = shared.filter(
-      ([cell, match]) => Math.abs(own[cell] - own[cell - 1]) > 1e-9 && Number.isFinite(other[match]),
-    );
-    if (moving.length < Math.max(FEWEST_METRES, shared.length / 4)) return [];
-    const apart = median(moving.map(([cell, match]) => Math.abs(own[cell] - other[match])));
-    return [apart < SAME_SHARE * median(moving.map(([cell]) => Math.abs(own[cell] - own[cell - 1])))];
+  return [all.filter((_, at) => at % stride === 0), all.slice(0, TOP_METRES)].some((matches) => {
+    const verdicts = FINGERPRINTS.flatMap((role) => agrees(role, left.grid, right.grid, matches) ?? []);
+    if (!verdicts.length) return agrees("rop", left.grid, right.grid, matches);
+    return verdicts.filter(Boolean).length > verdicts.length / 2;
   });
-  return verdicts.length > 0 && verdicts.filter(Boolean).length > verdicts.length / 2;
 }
 
 /**

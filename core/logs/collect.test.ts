@@ -123,3 +123,9 @@ test("previews a side table with the roles and units that its join will use", as
     ["depth", "ft"],
   ]);
 });
+
+test("two files of one name are two wells that can be told apart", async () => {
+  const log = (rop) => `Depth (m),ROP (m/h)\n1000,${rop}\n1001,21\n`;
+  const wells = await readFolder({ "a/log.csv": log(20), "b/log.csv": log(30) });
+  expect(wells.map(({ name }) => name)).toEqual(["log", "log (2)"]);
+});

@@ -2,7 +2,7 @@ import { readdir, stat } from "node:fs/promises";
 import { basename, extname, join, sep } from "node:path";
 import { InputError } from "../domain/errors.ts";
 import { listOf } from "../domain/format.ts";
-import { byName } from "../domain/names.ts";
+import { byName, freeName } from "../domain/names.ts";
 import type { ReadOptions } from "../domain/reading.ts";
 import type { Well } from "../domain/well.ts";
 import { sameName } from "./assign.ts";
@@ -125,7 +125,7 @@ export async function findLogs(paths: readonly string[], options: ReadOptions = 
   return files;
 }
 
-/** The wells in these files and folders, in standard units. Each has a depth; it need not have ROP. */
+/** The wells in these files and folders, in standard units. Each has its own name and a depth; it need not have ROP. */
 export async function readLogs(
   paths: readonly string[],
   options: ReadOptions = {},
@@ -133,5 +133,10 @@ export async function readLogs(
 ): Promise<Well[]> {
   const { logs, sides, columns } = await readContents(await findLogs(paths, options));
   requireColumns(options, columns, onUnused);
-  return joinLogs(logs, sides);
+  const taken = new Set<string>();
+  return joinLogs(logs, sides).map((well) => {
+    const name = freeName(well.name, taken);
+    taken.add(name);
+    return { ...well, name };
+  });
 }

@@ -12,7 +12,7 @@ const ENDS: [Role, RegExp][] = [
   ["baseTvd", /^((base|bottom|to|end|out)(tvd|vertical)|(tvd|vertical)(base|bottom|to|end|out))$/],
 ];
 const PLAIN_WORDS = new Set("md measured depth interval section true at of".split(" "));
-const PLANNED = /\b(planned|plan|prognosed|prognosis|proposed)(?![a-z])[ _]*|计划|设计/i;
+export const PLANNED = /\b(planned|plan|prognosed|prognosis|proposed)(?![a-z])[ _]*|计划|设计/i;
 
 function roleInPlan(column: RawColumn): Role | null {
   const { words, meaning } = readHeading({ ...column, name: column.name.replace(PLANNED, "") });

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { findChannel, numbersOf } from "../domain/well.ts";
 import { scratchFolder } from "../fixtures/scratch.ts";
+import { folderOf } from "./fixtures/files.ts";
 import { readWells } from "./read.ts";
 
 async function read(text: string, options?) {
@@ -77,4 +78,15 @@ describe("a plan", () => {
     const well = await read("Depth (m),To (m),WOB (kN),ROP (m/h)\n1,2,50,10\n2,3,50,11\n");
     expect([well.plan, well.rows]).toEqual([undefined, 2]);
   });
+});
+
+it.each([
+  ["WOB (kN)", ["A", "next"]],
+  ["Avg WOB (kN)", ["A"]],
+])("beside a log, depths in and out with a bit size and %s give the wells %j", async (weight, names) => {
+  const folder = folderOf({
+    "A.csv": "Depth (m),ROP (m/h),WOB (kN)\n1000,20,80\n1001,21,82\n",
+    "next.csv": `Depth in (m),Depth out (m),Bit size (in),${weight}\n900,1100,8.5,80\n`,
+  });
+  expect((await readWells(folder)).map(({ name }) => name)).toEqual(names);
 });

@@ -26,5 +26,10 @@ test("errors that a whole well shares widen the range, and errors that cancel do
 });
 
 test("a row stands for the metres down to the next, but not for a gap", () => {
-  expect(drillingHours(Float64Array.of(0, 5, 10, 500), Float64Array.of(10, 10, 10, NaN))).toBeCloseTo(1.1);
+  expect(drillingHours(Float64Array.of(0, 5, 10, 500), Float64Array.of(10, 10, 10, NaN))).toBeCloseTo(1.5);
+});
+
+test("a log kept every 10 m takes as long as one kept every metre", () => {
+  const coarse = { depth: depth.filter((top) => top % 10 === 0), rop };
+  expect(forecastHours([{ metres: 30, centre: 0, spread: 0 }], coarse)).toMatchObject({ base: 300, p50: 15 });
 });

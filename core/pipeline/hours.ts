@@ -1,5 +1,5 @@
 import type { Hours } from "../domain/results.ts";
-import { summarise } from "../math/statistics.ts";
+import { clamp, median, summarise } from "../math/statistics.ts";
 import { GAP_METRES } from "../prepare/grid.ts";
 import type { HeldOut } from "./ranges.ts";
 
@@ -48,9 +48,15 @@ export function calibrateHours(wells: HeldOut[]): TimeError[] {
   return errors;
 }
 
-/** The metres that each row stands for: the distance to the next, or one where a gap follows. */
-const lengthsOf = (depth: Float64Array): Float64Array =>
-  depth.map((top, row) => (depth[row + 1] - top <= GAP_METRES ? depth[row + 1] - top : 1));
+/** No log is kept more coarsely than once a stand. */
+const LONGEST_STEP = 31;
+
+/** The metres that each row stands for: the distance to the next, or the log's usual step where a gap follows. */
+function lengthsOf(depth: Float64Array): Float64Array {
+  const steps = depth.map((top, row) => depth[row + 1] - top);
+  const usual = clamp(median(steps) || 1, 1, LONGEST_STEP);
+  return steps.map((step) => (step <= Math.max(GAP_METRES, 2 * usual) ? step : usual));
+}
 
 /** The metres that hours are counted over: all but the gaps. */
 export const coveredMetres = (depth: Float64Array): number => lengthsOf(depth).reduce((sum, metres) => sum + metres, 0);
@@ -70,6 +76,6 @@ export function forecastHours(
   const distance = ({ metres }: TimeError): number => Math.abs(Math.log(metres / Math.max(1, rows)));
   const { centre = NaN, spread = NaN } = errors.toSorted((left, right) => distance(left) - distance(right)).at(0) ?? {};
   const p50 = drillingHours(depth.subarray(0, rows), rop) * Math.exp(centre);
-  const base = rows ? depth[rows - 1] + 1 : depth[0];
+  const base = rows ? depth[rows - 1] + lengthsOf(depth.subarray(0, rows))[rows - 1] : depth[0];
   return { top: depth[0], base, p10: p50 * Math.exp(-spread), p50, p90: p50 * Math.exp(spread) };
 }

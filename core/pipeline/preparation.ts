@@ -10,12 +10,12 @@ import { score } from "../math/metrics.ts";
 import { gather } from "../math/statistics.ts";
 import type { Fitted, Runtime } from "../models/model.ts";
 import { boostedTrees } from "../models/trees/learner.ts";
-import type { Grid } from "../prepare/grid.ts";
+import { type Grid, ropOf } from "../prepare/grid.ts";
 import { summariseInput } from "../prepare/inputs.ts";
 import { removeOutliers } from "../prepare/outliers.ts";
 import { type Samples, targetRows, withInputs } from "../prepare/samples.ts";
 import { toSamples } from "../prepare/sampling.ts";
-import { type Piece, splitSeed, testCuts, validationCut } from "../prepare/split.ts";
+import { namesOf, type Piece, splitSeed, testCuts, validationCut } from "../prepare/split.ts";
 import { piecesOf } from "./pieces.ts";
 
 /** The training side of a split, cleaned, and with its inputs chosen. */
@@ -63,14 +63,20 @@ function clean(training: Piece[], recipe: Recipe): Prepared {
   return { ...candidates, inputs, pieces, outliersRemoved, notes: [] };
 }
 
-export function withoutExcluded(grid: Grid, excluded: Recipe["preparation"]["excluded"]): Grid {
-  const intervals = excluded.filter(({ well }) => well === grid.name);
-  if (!intervals.length) return grid;
-  const isExcluded = (cell: number): boolean =>
-    intervals.some(({ top, base }) => grid.depth[cell] + 1 > top && grid.depth[cell] < base);
+type Exclusions = Recipe["preparation"]["excluded"];
+
+/** For each cell, 1 where any of it lies in an interval that no model learns from. */
+export function excludedCells({ name, depth }: Grid, excluded: Exclusions): Uint8Array {
+  const intervals = excluded.filter(({ well }) => well === name);
+  return Uint8Array.from(depth, (metre) => Number(intervals.some(({ top, base }) => metre + 1 > top && metre < base)));
+}
+
+export function withoutExcluded(grid: Grid, excluded: Exclusions): Grid {
+  const isExcluded = excludedCells(grid, excluded);
+  if (!isExcluded.includes(1)) return grid;
   const channels = grid.channels.map((channel) =>
     channel.kind === "number" && channel.role !== "depth"
-      ? { ...channel, values: channel.values.map((value, cell) => (isExcluded(cell) ? NaN : value)) }
+      ? { ...channel, values: channel.values.map((value, cell) => (isExcluded[cell] ? NaN : value)) }
       : channel,
   );
   return { ...grid, channels };
@@ -83,11 +89,17 @@ export interface Steered {
 
 /** The prepared rows, cut again into those that are learned and those that steer the learning. */
 export function steeredSamples({ pieces, inputs }: Prepared, recipe: Recipe): Steered {
-  const { kept, held } = validationCut(pieces, recipe);
-  return {
-    training: toSamples(kept, inputs, recipe.preparation),
-    validation: toSamples(held, inputs, recipe.preparation),
-  };
+  const { kept, held } = validationCut(
+    pieces.filter(({ grid }) => ropOf(grid).some(Number.isFinite)),
+    recipe,
+  );
+  const [training, validation] = [kept, held].map((side) => toSamples(side, inputs, recipe.preparation));
+  if (!targetRows(training).length || !targetRows(validation).length) {
+    throw new InputError(
+      `Too little ROP is left in ${namesOf(pieces).join(", ")} to hold some back for validation. Exclude less, or add a well.`,
+    );
+  }
+  return { training, validation };
 }
 
 /** Root mean square error in m/h. */

@@ -103,3 +103,10 @@ test("a damaged model is refused in words", () => {
   expect(() => openModel({ ...run.model, state: [{ name: "trees" }] }, quiet)).toThrow(/model is damaged/);
   expect(() => openModel({ ...run.model, background: [] }, quiet)).toThrow(/model is damaged/);
 });
+
+test("a log that runs on below its last ROP is scored and calibrated where it has some", async () => {
+  const well = altered(madeUpWell(1), "rop", (rop, depth) => (depth < 1120 ? rop : NaN));
+  const { result, model } = await trainRun([well], quickRecipe({ model: "mlp" }), quiet);
+  expect(result.evaluation.overall.model.rows).toBe(24);
+  expect(openModel(model, quiet).range.high).toBeGreaterThan(0);
+});

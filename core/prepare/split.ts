@@ -2,7 +2,7 @@ import { InputError } from "../domain/errors.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import { createRandom } from "../math/random.ts";
 import { concatenate, quantile } from "../math/statistics.ts";
-import { type Grid, sliceGrid } from "./grid.ts";
+import { type Grid, ropOf, sliceGrid } from "./grid.ts";
 
 /** A well, or the part of it that lies on one side of a cut. */
 export interface Piece {
@@ -28,7 +28,7 @@ export const namesOf = (pieces: Piece[]): string[] => pieces.map(({ grid }) => g
 
 export const splitSeed = ({ split, seed }: Recipe): number => split.seed ?? seed;
 
-/** The cuts between training and test rows: one, or one for each well. None depends on any ROP. */
+/** The cuts between training and test rows: one, or one for each well. None depends on any value of ROP. */
 export function testCuts(pieces: Piece[], recipe: Recipe): Cut[] {
   const { kind, testShare, testWells, validationWells } = recipe.split;
   const seed = splitSeed(recipe);
@@ -81,10 +81,16 @@ function cutByWell(pieces: Piece[], groups: number[]): Cut {
   return { kept, held, description: namesOf(held).join(", ") };
 }
 
+/** The depths from the first ROP to the last, so that a log which runs on without any is still cut where it has some. */
+function depthsWithinRop({ grid }: Piece): Float64Array {
+  const rop = ropOf(grid);
+  return grid.depth.subarray(rop.findIndex(Number.isFinite), rop.findLastIndex(Number.isFinite) + 1);
+}
+
 function cutByDepth(pieces: Piece[], share: number): Cut {
   const [kept, held]: Piece[][] = [[], []];
   for (const { grid, group } of pieces) {
-    const depths = concatenate(pieces.filter((other) => other.group === group).map((other) => other.grid.depth));
+    const depths = concatenate(pieces.filter((other) => other.group === group).map(depthsWithinRop));
     const cutDepth = quantile(depths, 1 - share);
     const above = grid.depth.findLastIndex((depth) => depth <= cutDepth) + 1;
     if (above > 0) kept.push({ grid: sliceGrid(grid, 0, above), group });
