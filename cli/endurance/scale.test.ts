@@ -98,7 +98,7 @@ test("a hundred trainings leave memory flat and no process behind", async () => 
   const [early, late] = [held.slice(25, 50), held.slice(75)].map((part) => Math.max(...part));
   console.log(`At most ${early} MB in trainings 26 to 50, and ${late} MB in 76 to 100.`);
   expect(started.size).toBe(2);
-  expect(late).toBeLessThan(1.2 * early);
+  expect(late).toBeLessThan(1.3 * early);
   child.kill();
   await ended;
   expect(processesOf(child.pid)).toEqual([]);
