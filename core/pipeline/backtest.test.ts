@@ -42,6 +42,25 @@ test("with a metre of history it answers with the last ROP", async () => {
   expect(result.forecast.rop.subarray(1).every(Number.isFinite)).toBe(true);
 });
 
+test("blocks above the well's first ROP are forecast from the offsets", async () => {
+  const late = altered(firstRows(well, 240), "rop", (rop, depth) => (depth < 1065 ? NaN : rop));
+  const { rows } = await backtest(late, offsets, quickRecipe({ model: "bingham" }), stand, quiet);
+  for (const curve of ["rop", "low", "high"]) expect(rows[curve].subarray(60).every(Number.isFinite)).toBe(true);
+});
+
+test("an impossible ROP at the bit is scored, and is not carried into the next block", async () => {
+  const spiked = altered(firstRows(well, 180), "rop", (rop, depth) => (Math.floor(depth) === 1059 ? 5000 : rop));
+  const { forecast } = (await backtest(spiked, [], quickRecipe(), stand, quiet)).result;
+  expect(forecast.measured[59]).toBe(5000);
+  expect(Math.max(...forecast.rop.subarray(60))).toBeLessThan(60);
+});
+
+test("a plan whose weight has no known unit is refused", async () => {
+  const channels = well.channels.map((channel) => (channel.role === "wob" ? { ...channel, unit: null } : channel));
+  const given = { well: firstRows(well, 420), plan: { ...well, channels }, offsets };
+  await expect(forecastNextStand(given, quickRecipe(), stand, quiet)).rejects.toThrow(/wob in an unknown unit/);
+});
+
 test("an offset that repeats the well is not used", async () => {
   const { result } = await backtest(well, [{ ...well, name: "Copy" }], quickRecipe({ model: "bingham" }), stand, quiet);
   expect(result.offsets).toEqual([]);

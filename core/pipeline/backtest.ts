@@ -73,7 +73,9 @@ export async function replay(
       forecast[field].set(next?.[field] ?? [], bit);
   }
   if (!forecast.rop.some(Number.isFinite)) {
-    throw new InputError(`${well.source} has too few rows: no block lies below one with ROP. Choose a smaller block.`);
+    throw new InputError(
+      `${well.source} has too few rows: no block lies below one with ROP above zero to learn from. Choose a smaller block.`,
+    );
   }
   forecast.notes.push(...follower.leaking().map((name) => `Optimistic: the input ${name} gives ROP away.`));
   const names = offsets.map(({ name }) => name);

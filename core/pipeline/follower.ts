@@ -1,6 +1,7 @@
 import type { Recipe } from "../domain/recipe.ts";
 import type { Forecast, Member } from "../domain/results.ts";
-import { blockRows } from "../models/ahead/forecaster.ts";
+import { RANGES } from "../logs/vocabulary/ranges.ts";
+import { blockRows, rowsBetween } from "../models/ahead/forecaster.ts";
 import { stack } from "../models/ahead/stack.ts";
 import { voicesOf } from "../models/ahead/voices.ts";
 import type { Runtime } from "../models/model.ts";
@@ -8,14 +9,19 @@ import { type Grid, ropOf, sliceGrid } from "../prepare/grid.ts";
 import { toSamples } from "../prepare/sampling.ts";
 import type { Piece } from "../prepare/split.ts";
 import { adaptiveRange } from "./adaptive-range.ts";
+import { type Fit, fitRecipe } from "./fit.ts";
 import { checkFitness } from "./fitness.ts";
-import { prepare, type Prepared } from "./preparation.ts";
+import { forecastCells } from "./forecast.ts";
+import { excludedCells, prepare, type Prepared } from "./preparation.ts";
 import { shifted } from "./ranges.ts";
+import { withFitted } from "./trained.ts";
 
 /** Inputs are chosen and scaled again, and models refitted, when the rows known have grown by this factor. */
 const GROWTH = 1.5;
 /** With fewer metres of ROP than this in all the wells, the last ROP is all that there is to go on. */
 const FEWEST_METRES = 12;
+/** A faster metre is a fault of the sensor. It is scored like any other, but nothing is learned from it. */
+const [, FASTEST_ROP] = RANGES.rop?.possible ?? [0, Infinity];
 
 export type BlockForecast = Pick<Forecast, "rop" | "low" | "high" | "baseline" | "outside">;
 
@@ -27,7 +33,7 @@ export interface Follower {
   leaking(): string[];
 }
 
-/** Follows a well down, block by block. It gives null until some ROP has been measured in the well. */
+/** Follows a well down, block by block. Until it has ROP of its own the offsets speak alone, and without them it gives null. */
 export function follow(offsets: Piece[], recipe: Recipe, runtime: Runtime): Follower {
   const quiet = { ...runtime, report: () => undefined };
   const blend = stack(voicesOf(recipe, quiet, offsets.length > 0));
@@ -37,40 +43,47 @@ export function follow(offsets: Piece[], recipe: Recipe, runtime: Runtime): Foll
   const preparation = { ...recipe.preparation, smoothTarget: false };
   let era: { prepared: Prepared; rows: number } | undefined;
   let last: { bit: number; rop: Float64Array } | undefined;
+  let ofOffsets: Fit | undefined;
 
-  async function predict(known: Grid, bit: number): Promise<Pick<BlockForecast, "rop" | "outside">> {
+  async function fromOffsets(own: Piece, bit: number): Promise<BlockForecast> {
+    const { model, fitted } = (ofOffsets ??= await fitRecipe(offsets, recipe, quiet));
+    const samples = toSamples([own], model.inputs, preparation);
+    return forecastCells(withFitted(model, fitted), own.grid, samples, rowsBetween(bit, own.grid.rows));
+  }
+
+  async function predict(own: Piece, bit: number): Promise<Pick<BlockForecast, "rop" | "outside">> {
     const rescaled = !era || top + bit > GROWTH * era.rows;
     if (!era || rescaled) {
-      const prepared = await prepare([...offsets, { grid: sliceGrid(known, 0, bit), group }], recipe, quiet);
+      const prepared = await prepare([...offsets, { grid: sliceGrid(own.grid, 0, bit), group }], recipe, quiet);
       era = { prepared, rows: top + bit };
     }
     const { pieces, inputs } = era.prepared;
-    const excluded = recipe.preparation.excluded.filter(({ well }) => well === known.name);
-    const learned = (depth: number, cell: number): number =>
-      Number(cell < bit && !excluded.some(({ top, base }) => depth + 1 > top && depth < base));
-    const own = { grid: known, group, mask: Uint8Array.from(known.depth, learned) };
     const view = {
       samples: toSamples([...pieces.slice(0, -1), own], inputs, preparation),
       top,
       bit: top + bit,
       rescaled,
     };
-    return { rop: await blend.forecast(view), outside: checkFitness(known, view.samples, blockRows(view)).outside };
+    return { rop: await blend.forecast(view), outside: checkFitness(own.grid, view.samples, blockRows(view)).outside };
   }
 
   return {
     members: blend.members,
-    leaking: () => era?.prepared.leaking ?? [],
+    leaking: () => (era ?? ofOffsets)?.prepared.leaking ?? [],
     async next(known, bit) {
       const drilled = ropOf(known).subarray(0, bit);
       if (last) range.learn(drilled.subarray(last.bit, last.bit + last.rop.length), last.rop);
-      const measured = drilled.filter(Number.isFinite);
-      if (!measured.length) return null;
+      const mask = excludedCells(known, preparation.excluded).map((out, cell) =>
+        Number(!out && drilled[cell] <= FASTEST_ROP),
+      );
+      const own = { grid: known, group, mask };
+      const measured = drilled.filter((_, cell) => mask[cell]);
+      if (!measured.length) return offsets.length ? fromOffsets(own, bit) : null;
       const baseline = new Float64Array(known.rows - bit).fill(measured[measured.length - 1]);
       const { rop, outside } =
         top + measured.length < FEWEST_METRES
           ? { rop: baseline, outside: new Uint8Array(baseline.length) }
-          : await predict(known, bit);
+          : await predict(own, bit);
       last = { bit, rop };
       const { low, high } = range.current();
       return { rop, low: shifted(rop, low), high: shifted(rop, high), baseline, outside };

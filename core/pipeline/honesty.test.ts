@@ -37,7 +37,7 @@ test.each(["auto", "tcn-bilstm-attention"].flatMap((model) => Object.keys(splits
 test("a trial's score owes nothing to the test rows", async () => {
   const [settings, changed] = splits["a held-out well"];
   const recipe = quickRecipe({ model: "trees", ...settings });
-  expect(await trialRunner(changed)(recipe, quiet)).toBe(await trialRunner(wells)(recipe, quiet));
+  expect(await trialRunner(changed)(recipe, quiet)).toEqual(await trialRunner(wells)(recipe, quiet));
 });
 
 test("a spike in a test well is scored as measured, though the same spike is removed from training", async () => {

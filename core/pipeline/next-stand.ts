@@ -2,11 +2,14 @@ import type { Block } from "../domain/blocks.ts";
 import { InputError } from "../domain/errors.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import type { Backtest, Hours, RowForecast } from "../domain/results.ts";
+import { ROLES } from "../domain/roles.ts";
 import { type Channel, channelKey, findChannel, numbersOf, takeRows, type Well } from "../domain/well.ts";
 import { concatenate, indices } from "../math/statistics.ts";
 import type { Runtime } from "../models/model.ts";
 import { gridWell } from "../prepare/grid.ts";
+import { summariseInput } from "../prepare/inputs.ts";
 import { blocksOf, replay } from "./backtest.ts";
+import { requireInputs } from "./fitness.ts";
 import { calibrateHours, forecastHours } from "./hours.ts";
 import { gridOf, requireRop } from "./pieces.ts";
 
@@ -29,6 +32,10 @@ export async function forecastNextStand(
   const [drilled, planned] = [gridOf(well).grid, gridOf(plan).grid];
   const below = indices(planned.rows).filter((cell) => planned.depth[cell] > drilled.depth[drilled.rows - 1]);
   if (!below.length) throw new InputError(`${plan.source} plans nothing below the last depth of ${well.source}.`);
+  const settings = planned.channels.flatMap(({ role }) =>
+    role && ROLES[role].planned && findChannel(drilled, role) ? role : [],
+  );
+  requireInputs({ inputs: settings.map((role) => summariseInput([drilled], role)), required: settings }, planned);
 
   const joined = append(drilled, takeRows(planned, below));
   const blocks = blocksOf(joined, block).fill(-1, drilled.rows);

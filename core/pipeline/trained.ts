@@ -6,7 +6,7 @@ import { learnerOf } from "../models/learners.ts";
 import type { Fitted, Runtime } from "../models/model.ts";
 import type { Gridded } from "../prepare/grid.ts";
 import { inputSchema } from "../prepare/input-schema.ts";
-import type { Samples } from "../prepare/samples.ts";
+import { type Samples, windowSamples } from "../prepare/samples.ts";
 import { toSamples } from "../prepare/sampling.ts";
 import { requireInputs } from "./fitness.ts";
 import { gridOf } from "./pieces.ts";
@@ -56,20 +56,11 @@ const inputOfColumn = ({ inputs }: TrainedModel): number[] =>
   inputs.flatMap(({ labels }, input) => (labels ?? [null]).map(() => input));
 
 export function withFitted(model: TrainedModel, fitted: Fitted): OpenModel {
-  const rows = model.background[0].length;
+  const columns = inputOfColumn(model).map((input, column) => ({ input, values: model.background[column] }));
   return {
     ...model,
     fitted,
-    background: {
-      rows,
-      inputs: model.inputs,
-      columns: inputOfColumn(model).map((input, column) => ({ input, values: model.background[column] })),
-      runStart: new Int32Array(rows).map((_, row) => row - (row % fitted.reach)),
-      well: new Int32Array(rows),
-      depth: new Float64Array(rows).fill(NaN),
-      rop: new Float64Array(rows).fill(NaN),
-      weight: new Float64Array(rows).fill(1),
-    },
+    background: windowSamples(model.inputs, columns, fitted.reach),
     samplesOf(well) {
       const gridded = gridOf(well);
       requirePlanning(model.inputs, well);

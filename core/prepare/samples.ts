@@ -69,6 +69,15 @@ export const cutWindows = ({ samples, rows }: Windows, reach: number): Float32Ar
     ),
   );
 
+/** Windows that were cut, or made up, as samples of their own: each a run of `reach` rows, with no depth and no ROP. */
+export function windowSamples(inputs: InputSummary[], columns: Column[], reach: number): Samples {
+  const rows = columns[0].values.length;
+  const runStart = new Int32Array(rows);
+  for (let start = 0; start < rows; start += reach) runStart.fill(start, start, start + reach);
+  const unknown = new Float64Array(rows).fill(NaN);
+  return { rows, inputs, columns, runStart, well: new Int32Array(rows), depth: unknown, rop: unknown, weight: unknown };
+}
+
 const columnsOf = ({ columns, inputs }: Samples, key: string): Float32Array[] =>
   columns.filter(({ input }) => inputs[input].key === key).map(({ values }) => values);
 
