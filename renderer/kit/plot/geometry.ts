@@ -10,8 +10,8 @@ export interface Geometry {
   top: number;
   bottom: number;
   panels: { left: number; right: number }[];
-  /** Whether the names along the horizontal axis are too long to lie flat. */
-  slanted: boolean;
+  /** In degrees: the names along the horizontal axis slant where they are long, and stand up where they are many. */
+  slant: number;
 }
 
 /** The mean width of a character of tick text. */
@@ -43,11 +43,13 @@ export function measure(figure: Figure, width: number, height: number): Geometry
   const spans = panels.map((panel) => ({ left: edge + gap, right: (edge += gap + share * (panel.width ?? 1)) }));
   const names = Math.max(0, ...panels.map(({ x }) => widestName(x)));
   const slanted = panels.some(({ x }) => (widestName(x) + 6) * (x.categories?.length ?? 0) > share);
+  const slant = !slanted ? 0 : panels.some(({ x }) => LINE * (x.categories?.length ?? 0) > share) ? 90 : 45;
   const headings = panels.some(({ title }) => title) ? LINE + 8 : 0;
   const headerLines = hasUnitLine(figure, spans) ? 3 : 2;
-  const below = (slanted ? names * 0.75 + 20 : 24) + (panels.some(({ x }) => x.label) ? 20 : 0);
+  const below =
+    (slanted ? names * Math.sin((slant * Math.PI) / 180) + 20 : 24) + (panels.some(({ x }) => x.label) ? 20 : 0);
   const [top, bottom] = isLog(figure) ? [headings + headerLines * (LINE + 1) + 5, 10] : [headings + 8, below];
-  return { width, height, top, bottom: height - bottom, panels: spans, slanted };
+  return { width, height, top, bottom: height - bottom, panels: spans, slant };
 }
 
 /** A pixel's place across the panels, from 0 to 1. */

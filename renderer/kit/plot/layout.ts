@@ -2,12 +2,16 @@ import type { Layout, LayoutAxis } from "plotly.js";
 import { withUnit } from "../../../core/domain/format.ts";
 import type { Axis, Figure } from "../../../core/figures/figure.ts";
 import { isLog } from "../../../core/figures/thin.ts";
+import { clamp } from "../../../core/math/statistics.ts";
 import { FONT, type Surface } from "../../theme.ts";
-import { acrossShare, type Geometry, LINE, shorten } from "./geometry.ts";
+import { acrossShare, type Geometry, shorten } from "./geometry.ts";
 import { shapesOf } from "./shapes.ts";
 import { axisNumber, plain } from "./traces.ts";
 
 type AxisLayout = Partial<LayoutAxis>;
+
+/** Font sizes, in pixels. */
+const [TEXT, LEAST_TEXT] = [11, 7];
 
 export function layoutOf(figure: Figure, geometry: Geometry, surface: Surface): Partial<Layout> {
   const { width, height, top, bottom, panels } = geometry;
@@ -16,7 +20,7 @@ export function layoutOf(figure: Figure, geometry: Geometry, surface: Surface): 
     const { left, right } = panels[position];
     const axis: AxisLayout = {
       ...axisOf(x, right - left, surface),
-      ...(x.categories && { tickangle: geometry.slanted ? -45 : 0 }),
+      ...(x.categories && { tickangle: -geometry.slant }),
       // A track's header is drawn by the page.
       visible: !log,
       domain: [acrossShare(geometry, left), acrossShare(geometry, right)],
@@ -29,7 +33,7 @@ export function layoutOf(figure: Figure, geometry: Geometry, surface: Surface): 
     width,
     height,
     margin: { ...margin, autoexpand: false } as Layout["margin"],
-    font: { family: FONT, size: 11, color: surface.muted },
+    font: { family: FONT, size: TEXT, color: surface.muted },
     paper_bgcolor: "transparent",
     plot_bgcolor: "transparent",
     hoverlabel: { bgcolor: surface.paper, bordercolor: surface.border, font: { color: surface.ink, family: FONT } },
@@ -45,7 +49,7 @@ function axisOf(axis: Axis, pixels: number, surface: Surface): AxisLayout {
   const { categories, log, reversed } = axis;
   const span = axis.range ?? (categories && [-0.5, categories.length - 0.5]);
   const range = log ? span?.map(Math.log10) : span?.slice();
-  const stride = Math.ceil(((categories?.length ?? 0) * (LINE - 4)) / pixels);
+  const pitch = pixels / (categories?.length ?? 1);
   return {
     type: log ? "log" : "linear",
     title: { text: plain(withUnit(axis.label, axis.unit)), standoff: 8, font: { size: 12 } },
@@ -53,7 +57,9 @@ function axisOf(axis: Axis, pixels: number, surface: Surface): AxisLayout {
     ...(categories && {
       tickvals: categories.map((_, position) => position),
       ticktext: categories.map((name) => plain(shorten(name))),
-      ticklabelstep: Math.max(1, stride),
+      // Crowded names shrink, and past that are read by pointing.
+      tickfont: { size: clamp(pitch, LEAST_TEXT, TEXT) },
+      showticklabels: pitch > 0.8 * LEAST_TEXT,
     }),
     showgrid: !categories,
     gridcolor: surface.grid,
