@@ -39,7 +39,7 @@ export const withRecipeOptions = (command: Command): Command =>
     .addOption(engineOption());
 
 /** A named recipe, or the one in a JSON file. */
-export async function readRecipe(reference: string): Promise<Recipe> {
+async function readRecipe(reference: string): Promise<Recipe> {
   const preset = findPreset(reference);
   if (preset) return preset.recipe;
   const bytes = await onDisk("read", reference, () => readFile(reference)).catch(ifMissing(null));

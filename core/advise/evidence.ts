@@ -34,7 +34,7 @@ export function evidenceFor(interval: Interval, offsets: Offset[]): Evidence {
   return { ...Object.fromEntries(columns), well: concatenate(cells.map((own, well) => own.map(() => well))) };
 }
 
-export function keepRows(evidence: Evidence, keep: (row: number) => boolean): Evidence {
+function keepRows(evidence: Evidence, keep: (row: number) => boolean): Evidence {
   const rows = indices(evidence.rop.length).filter((row) => keep(row));
   return Object.fromEntries(Object.entries(evidence).map(([name, values]) => [name, gather(values, rows)])) as Evidence;
 }

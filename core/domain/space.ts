@@ -17,7 +17,7 @@ const dimension = z.discriminatedUnion("kind", [
   z.strictObject({ path: z.string(), kind: z.literal("choice"), values: z.array(setting).min(2).max(32) }),
 ]);
 
-export const MOST_DIMENSIONS = 21;
+const MOST_DIMENSIONS = 21;
 export const spaceSchema = z.array(dimension).min(1).max(MOST_DIMENSIONS);
 
 /** One setting of a recipe, by its path, and the values that a search may give it. */

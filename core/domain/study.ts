@@ -33,7 +33,6 @@ export const planSchema = searchSchema.extend({ recipe: recipeSchema, space: spa
 
 export type Search = z.output<typeof searchSchema>;
 export type Plan = z.output<typeof planSchema>;
-export type PlanDraft = z.input<typeof planSchema>;
 
 export function parsePlan(draft: unknown): Plan {
   const parsed = planSchema.safeParse(draft);

@@ -1,7 +1,6 @@
 import { ROLES } from "../domain/roles.ts";
 import { channelKey, numbersOf, type Well } from "../domain/well.ts";
-import { everyFew } from "../figures/curves.ts";
-import { indices, median, quantile } from "../math/statistics.ts";
+import { everyFew, indices, median, quantile } from "../math/statistics.ts";
 import { gridWell } from "../prepare/grid.ts";
 import { newHoleRows } from "../prepare/new-hole.ts";
 import { centre, pearson } from "./correlation.ts";

@@ -1,9 +1,9 @@
 import { bin } from "d3-array";
 import { display, type DisplayUnits } from "../domain/units.ts";
 import type { NumberChannel } from "../domain/well.ts";
-import { finiteValues, type Numbers } from "../math/statistics.ts";
+import { everyFew, finiteValues, type Numbers } from "../math/statistics.ts";
 import { seriesColour } from "./colours.ts";
-import { everyFew, shownValues, trackLimits } from "./curves.ts";
+import { shownValues, trackLimits } from "./curves.ts";
 import type { Axis, Figure, Mark } from "./figure.ts";
 import type { Span } from "./thin.ts";
 import { channelLabel, type Interval, LIT } from "./tracks.ts";

@@ -1,6 +1,6 @@
 import { nice } from "d3-array";
 import { display, type DisplayUnits } from "../domain/units.ts";
-import { median, type Numbers, quantiles } from "../math/statistics.ts";
+import { everyFew, median, type Numbers, quantiles } from "../math/statistics.ts";
 import type { Axis } from "./figure.ts";
 import type { Span } from "./thin.ts";
 
@@ -16,12 +16,6 @@ export function shownValues(values: Numbers, unit: string | null, units: Display
   const shown = new Float64Array(values.length);
   for (let at = 0; at < values.length; at++) shown[at] = show(values[at]);
   return shown;
-}
-
-/** At most `most` of the values, evenly spread. */
-export function everyFew(values: Numbers, most: number): Float64Array {
-  const stride = Math.max(1, Math.ceil(values.length / most));
-  return new Float64Array(Math.ceil(values.length / stride)).map((_, at) => values[at * stride]);
 }
 
 /** Enough values to judge a scale or a usual step by. */

@@ -1,8 +1,8 @@
 import type { Epoch } from "../domain/progress.ts";
 import type { Forecast, NamedGrade } from "../domain/results.ts";
 import { display, type DisplayUnits } from "../domain/units.ts";
-import { concatenate, indices } from "../math/statistics.ts";
-import { depthAxis, everyFew, logCurve, shownValues, trackLimits } from "./curves.ts";
+import { concatenate, everyFew, indices } from "../math/statistics.ts";
+import { depthAxis, logCurve, shownValues, trackLimits } from "./curves.ts";
 import type { Axis, Colour, Figure, Line, Mark, Panel } from "./figure.ts";
 
 /** A run as it is drawn: its name in the legend, and its colour. */

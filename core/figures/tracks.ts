@@ -82,7 +82,7 @@ export function topsOf(well: Well): Map<string, number> {
 }
 
 /** Formation tops and changes of bit, as lines across a log whose zero lies at `datum` metres. */
-export function markerBands(well: Well, units: DisplayUnits, datum = 0): Band[] {
+function markerBands(well: Well, units: DisplayUnits, datum = 0): Band[] {
   const at = (depth: number): number => display("m", units).show(depth - datum);
   const tops = [...topsOf(well)].map(([label, top]): Band => ({ from: at(top), label, colour: "muted" }));
   const [depth, runs] = [depthOf(well), numbersOf(well, "bitRun")];

@@ -13,7 +13,7 @@ export function lastAbove(depths: ArrayLike<number>, depth: number): number {
 }
 
 /** The rows that have a depth, from the top down. */
-export const rowsByDepth = (depth: Float64Array): Int32Array =>
+const rowsByDepth = (depth: Float64Array): Int32Array =>
   indices(depth.length)
     .filter((row) => Number.isFinite(depth[row]))
     .sort((left, right) => depth[left] - depth[right] || left - right);

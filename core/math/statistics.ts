@@ -128,3 +128,9 @@ export function concatenate(parts: readonly Numbers[]): Float64Array {
   }
   return whole;
 }
+
+/** At most `most` of the values, evenly spread. */
+export function everyFew(values: Numbers, most: number): Float64Array {
+  const stride = Math.max(1, Math.ceil(values.length / most));
+  return new Float64Array(Math.ceil(values.length / stride)).map((_, at) => values[at * stride]);
+}

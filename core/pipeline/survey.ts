@@ -19,10 +19,10 @@ import { measureMatrices } from "../features/matrices.ts";
 import { columnsOf, measureChannels, withRelativeVariance } from "../features/measures.ts";
 import { selectAmong } from "../features/select.ts";
 import { remembering, sweepThresholds } from "../features/sweep.ts";
-import { everyFew } from "../figures/curves.ts";
 import type { Runtime } from "../models/model.ts";
 import { targetRows } from "../prepare/samples.ts";
 import { namesOf } from "../prepare/split.ts";
+import { everyFew } from "../math/statistics.ts";
 import { trainingSamples } from "./preparation.ts";
 
 type Features = Recipe["features"];

@@ -1,5 +1,5 @@
 import type { InputSummary } from "../domain/results.ts";
-import { clamp } from "../math/statistics.ts";
+import { clamp, positionsWhere } from "../math/statistics.ts";
 
 /**
  * Prepared rows of one or more wells, one after another: what every model learns from and predicts.
@@ -30,11 +30,8 @@ export interface Column {
 }
 
 /** The rows that have a ROP to learn or to score. */
-export function targetRows({ rop }: Samples): Int32Array {
-  const rows = [];
-  for (let row = 0; row < rop.length; row++) if (Number.isFinite(rop[row])) rows.push(row);
-  return Int32Array.from(rows);
-}
+export const targetRows = ({ rop }: Samples): Int32Array =>
+  positionsWhere(rop.length, (row) => Number.isFinite(rop[row]));
 
 /** The row `back` rows above `row`, or the first of its run where the window is short of rows. */
 export const rowAbove = ({ runStart }: Samples, row: number, back: number): number =>

@@ -1,4 +1,5 @@
 import { InputError } from "../domain/errors.ts";
+import { formatPercent } from "../domain/format.ts";
 import type { Recipe } from "../domain/recipe.ts";
 import { createRandom } from "../math/random.ts";
 import { concatenate, quantile } from "../math/statistics.ts";
@@ -96,7 +97,11 @@ function cutByDepth(pieces: Piece[], share: number): Cut {
     if (above > 0) kept.push({ grid: sliceGrid(grid, 0, above), group });
     if (above < grid.rows) held.push({ grid: sliceGrid(grid, above, grid.rows), group });
   }
-  return { kept, held, description: `the deepest ${percent(share)} of ${pieces.length > 1 ? "each" : "the"} well` };
+  return {
+    kept,
+    held,
+    description: `the deepest ${formatPercent(share)} of ${pieces.length > 1 ? "each" : "the"} well`,
+  };
 }
 
 function cutAtRandom(pieces: Piece[], share: number, seed: number): Cut {
@@ -108,7 +113,5 @@ function cutAtRandom(pieces: Piece[], share: number, seed: number): Cut {
     kept.push({ ...piece, mask: present.map((here, cell) => here - drawn[cell]) });
     held.push({ ...piece, mask: drawn });
   }
-  return { kept, held, description: `${percent(share)} of the rows, drawn at random` };
+  return { kept, held, description: `${formatPercent(share)} of the rows, drawn at random` };
 }
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;

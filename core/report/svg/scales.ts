@@ -40,7 +40,7 @@ function extentOf(axis: Axis, marks: Mark[], direction: "x" | "y"): [number, num
   return axis.log ? [min / 2, max * 2] : [min - 1, max + 1];
 }
 
-export const tickLabel = (value: number): string => String(Number(value.toPrecision(6))).replace(/^-/, "−");
+const tickLabel = (value: number): string => String(Number(value.toPrecision(6))).replace(/^-/, "−");
 
 /** Lays an axis over `length` points. Distances grow to the right and downwards, as in SVG. */
 export function createScale(axis: Axis, marks: Mark[], direction: "x" | "y", length: number): Scale {

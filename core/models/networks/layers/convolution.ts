@@ -30,7 +30,7 @@ export const convolution =
 export const dense = (units: number): Layer => convolution(units, 1);
 
 /** A TCN's residual block: two convolutions, added to their input, which is projected where its width differs. */
-export const residualBlock =
+const residualBlock =
   (units: number, kernel: number, dilation: number): Layer =>
   (input) => {
     const half = chain(convolution(units, kernel, dilation), relu);
