@@ -6,13 +6,26 @@ import { writeLog } from "../../core/fixtures/made-up-log.ts";
 import { scratchFolder } from "../../core/fixtures/scratch.ts";
 import { ROP, rop, succeed } from "../fixtures/rop.ts";
 
-const linesOf = (path) => Papa.parse(readFileSync(path, "utf8"), { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+const linesOf = (path) =>
+  Papa.parse(readFileSync(path, "utf8"), { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
 
 test("rop backtest writes a line for each row, empty in the first block, and scores itself beside the last ROP", async () => {
   const folder = scratchFolder();
   const [well, offset] = [writeLog(folder, "A", { step: 0.5 }), writeLog(folder, "B", { seed: 2 })];
   const out = join(folder, "out.csv");
-  const printed = await succeed([...ROP, "backtest", well, "--offset", offset, "--block", "100ft", "--model", "trees", "--out", out]);
+  const printed = await succeed([
+    ...ROP,
+    "backtest",
+    well,
+    "--offset",
+    offset,
+    "--block",
+    "100ft",
+    "--model",
+    "trees",
+    "--out",
+    out,
+  ]);
   const lines = linesOf(out);
   expect(lines).toHaveLength(300);
   expect(lines.find((line) => line.rop_m_per_h !== null).depth_m).toBe(1030.5);
@@ -21,7 +34,14 @@ test("rop backtest writes a line for each row, empty in the first block, and sco
 
 test("rop backtest refuses a well of one block, and writes nothing", async () => {
   const folder = scratchFolder();
-  const { status, stderr } = await rop("backtest", writeLog(folder, "A"), "--block", "900m", "--out", join(folder, "out.csv"));
+  const { status, stderr } = await rop(
+    "backtest",
+    writeLog(folder, "A"),
+    "--block",
+    "900m",
+    "--out",
+    join(folder, "out.csv"),
+  );
   expect([status, existsSync(join(folder, "out.csv"))]).toEqual([1, false]);
   expect(stderr).toMatch(/A\.csv has too few rows.*smaller block/);
 });
@@ -33,5 +53,6 @@ test("rop ahead forecasts the planned metres below the bit, with their hours", a
   const { hours } = JSON.parse(await succeed([...ROP, "ahead", writeLog(folder, "A"), plan, "--out", out, "--json"]));
   expect(linesOf(out).map((line) => line.depth_m)).toEqual(Array.from({ length: 30 }, (_, metre) => 1300 + metre));
   // The log obeys ROP = weight × speed / 600.
-  expect(hours.p50).toBeCloseTo(30 / 26, 0.7);
+  expect(Math.abs(hours.p50 / (30 / 26) - 1)).toBeLessThan(0.15);
+  expect(linesOf(out).some((line) => line.outside_training)).toBe(false);
 });

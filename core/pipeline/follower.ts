@@ -5,7 +5,9 @@ import { blockRows, rowsBetween } from "../models/ahead/forecaster.ts";
 import { stack } from "../models/ahead/stack.ts";
 import { voicesOf } from "../models/ahead/voices.ts";
 import type { Runtime } from "../models/model.ts";
+import { isSensor } from "../models/trees/table.ts";
 import { type Grid, ropOf, sliceGrid } from "../prepare/grid.ts";
+import { withInputs } from "../prepare/samples.ts";
 import { toSamples } from "../prepare/sampling.ts";
 import type { Piece } from "../prepare/split.ts";
 import { adaptiveRange } from "./adaptive-range.ts";
@@ -64,7 +66,12 @@ export function follow(offsets: Piece[], recipe: Recipe, runtime: Runtime): Foll
       bit: top + bit,
       rescaled,
     };
-    return { rop: await blend.forecast(view), outside: checkFitness(own.grid, view.samples, blockRows(view)).outside };
+    // New hole is always deeper than the last, which is no news.
+    const sensors = withInputs(
+      view.samples,
+      inputs.filter(isSensor).map(({ key }) => key),
+    );
+    return { rop: await blend.forecast(view), outside: checkFitness(own.grid, sensors, blockRows(view)).outside };
   }
 
   return {

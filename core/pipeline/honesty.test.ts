@@ -64,7 +64,7 @@ test("how closely the rows lie changes no prediction", async () => {
 test("a copy of a well is held out with it", async () => {
   const copied = [...wells, { ...wells[0], name: "Copy" }];
   const evaluation = await evaluate(copied, quickRecipe({ model: "bingham", "split.testWells": ["W1"] }), quiet);
-  expect(evaluation.wells.map(({ name }) => name)).toEqual(["W1", "Copy"]);
+  expect(evaluation.wells.map(({ name }) => name)).toEqual(["Copy", "W1"]);
 });
 
 test("a leaking channel is left out, and using it is marked optimistic beside the honest score", async () => {

@@ -29,8 +29,14 @@ export function requireRop(well: Well): void {
   }
 }
 
-/** Wells to learn from, each whole and on the grid, with those that repeat each other in one group. */
-export function piecesOf(wells: Well[]): Piece[] {
+const { compare } = new Intl.Collator("en", { numeric: true });
+
+/**
+ * Wells to learn from, each whole and on the grid, with those that repeat each other in one group.
+ * They are put in order of name, so that the order in which they were given changes no result.
+ */
+export function piecesOf(given: Well[]): Piece[] {
+  const wells = given.toSorted((left, right) => compare(left.name, right.name));
   if (!wells.length) throw new InputError("There is no well to learn from. Add at least one.");
   wells.forEach(requireRop);
   const groups = repeatGroups(wells);

@@ -25,8 +25,8 @@ test("the saved model has learned from every well, and its members' weights add 
   expect(run.result.members.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1);
 });
 
-test("one seed gives one model", async () => {
-  expect((await trainRun(wells, quickRecipe(), quiet)).model).toEqual(run.model);
+test("one seed gives one model, in whatever order the wells come", async () => {
+  expect((await trainRun(wells.toReversed(), quickRecipe(), quiet)).model).toEqual(run.model);
 });
 
 test("every row gets a forecast inside its range: at the top, after a gap, and where an input is missing", async () => {
