@@ -10,6 +10,13 @@ interface Options {
   open?: boolean;
 }
 
+/** Where no browser can be started, the user still has the printed address. */
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import("open");
+  const opener = await open(url).catch(() => null);
+  opener?.on("error", () => undefined);
+}
+
 async function serve(options: Options): Promise<void> {
   const { openWorkbench } = await import("../../core/workbench/workbench.ts");
   const { startServer } = await import("../server/server.ts");
@@ -27,7 +34,7 @@ async function serve(options: Options): Promise<void> {
       void workbench.close();
     });
   }
-  if (options.open) await (await import("open")).default(server.ticketUrl).catch(() => undefined);
+  if (options.open) await openBrowser(server.ticketUrl);
 }
 
 export function addServe(program: Command): void {
