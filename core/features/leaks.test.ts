@@ -59,3 +59,10 @@ describe.skipIf(!hasSharedData)("in the public wells", () => {
     ["mseel/MIP-3H Top.csv", "field"],
   ])("does the same in %s", async (path, units) => expectCaught((await readWells(sharedData(path), { units }))[0]));
 });
+
+test("finds a leak in a log kept only every 10 m", () => {
+  const depth = Array.from({ length: 80 }, (_, row) => 1000 + 10 * row);
+  const rop = depth.map((metres) => 20 + 10 * Math.sin(metres ** 2));
+  const well = wellOf({ depth, rop, pace: rop.map((speed) => 60 / speed) });
+  expect([...leaksByBehaviour(well).keys()]).toEqual(["~pace"]);
+});

@@ -34,8 +34,7 @@ export function leaksByBehaviour(well: Well): Map<string, string> {
   if (suspects.length === 0 || !numbersOf(well, "rop")) return leaks;
   const { grid } = gridWell(well, newHoleRows(well));
   const rop = numbersOf(grid, "rop") ?? new Float64Array();
-  const following = indices(grid.rows).filter((cell) => grid.runStart[cell] !== cell);
-  const moving = following.filter((cell) => Math.abs(Math.log(rop[cell] / rop[cell - 1])) > ROUNDING);
+  const moving = indices(grid.rows).filter((cell) => Math.abs(Math.log(rop[cell] / rop[cell - 1])) > ROUNDING);
   const cells = moving.filter((_, at) => at % Math.ceil(moving.length / MOST_METRES) === 0);
   const changes = (values: Float64Array, change: (value: number, above: number) => number): Float64Array =>
     new Float64Array(cells.length).map((_, at) => change(values[cells[at]], values[cells[at] - 1]));
