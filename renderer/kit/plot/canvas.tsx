@@ -134,6 +134,8 @@ export function Canvas({
     const start = pixelOf(event);
     if (event.button !== 0 || panelAt(start) < 0 || !(view || ownDrag)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
+    // Plotly will not see the pointer leave, and would keep its label up.
+    graph.current?.querySelector(".hoverlayer")?.replaceChildren();
     press.current = { start, last: start, brushing: Boolean(onBrush) && (!view || event.shiftKey) };
   };
   const onPointerMove = (event: PointerEvent): void => {
