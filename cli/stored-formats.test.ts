@@ -14,12 +14,16 @@ function copyOfVersion1() {
   cpSync(fileURLToPath(new URL("fixtures/version-1", import.meta.url)), folder, { recursive: true });
   return (name) => join(folder, name);
 }
-const numbersIn = (path) => Papa.parse(readFileSync(path, "utf8"), { dynamicTyping: true, skipEmptyLines: true }).data.slice(1);
+const numbersIn = (path) =>
+  Papa.parse(readFileSync(path, "utf8"), { dynamicTyping: true, skipEmptyLines: true }).data.slice(1);
 
 test("a project of format version 1 opens with its wells, runs and study", async () => {
   const at = copyOfVersion1();
   const { wells, runs, damaged } = await readProjectState(await openProject(at("project")));
-  expect([wells, runs].map((items) => items.map(({ name }) => name).sort())).toEqual([["A", "B", "C"], ["blend", "tuned"]]);
+  expect([wells, runs].map((items) => items.map(({ name }) => name).sort())).toEqual([
+    ["A", "B", "C"],
+    ["blend", "tuned"],
+  ]);
   expect(damaged).toEqual([]);
   expect((await listStudies(at("project"))).items.map(({ trials }) => trials.length)).toEqual([3]);
 });

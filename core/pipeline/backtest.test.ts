@@ -61,6 +61,12 @@ test("a plan whose weight has no known unit is refused", async () => {
   await expect(forecastNextStand(given, quickRecipe(), stand, quiet)).rejects.toThrow(/wob in an unknown unit/);
 });
 
+test("a spike in the last metre drilled does not carry into the next block", async () => {
+  const spiked = altered(firstRows(well, 240), "rop", (rop, depth) => (Math.floor(depth) === 1089 ? 600 : rop));
+  const { forecast } = (await backtest(spiked, [], quickRecipe(), stand, quiet)).result;
+  expect(Math.max(...forecast.rop.subarray(90))).toBeLessThan(2 * Math.max(...forecast.measured.subarray(90)));
+});
+
 test("an offset that repeats the well is not used", async () => {
   const { result } = await backtest(well, [{ ...well, name: "Copy" }], quickRecipe({ model: "bingham" }), stand, quiet);
   expect(result.offsets).toEqual([]);

@@ -1,7 +1,6 @@
 import { partOf } from "../domain/progress.ts";
 import { type Recipe, withSettings } from "../domain/recipe.ts";
 import type { Evaluation } from "../domain/results.ts";
-import type { Well } from "../domain/well.ts";
 import { indices } from "../math/statistics.ts";
 import type { Runtime } from "../models/model.ts";
 import { toSamples } from "../prepare/sampling.ts";
@@ -10,15 +9,9 @@ import { type Fit, fitRecipe } from "./fit.ts";
 import { forecastCells } from "./forecast.ts";
 import { gradeApart, type Placed } from "./grade.ts";
 import { drillingHours, forecastHours } from "./hours.ts";
-import { piecesOf } from "./pieces.ts";
 import { withFitted } from "./trained.ts";
 
-/** Fits the recipe on one side of its split and scores it on the other. */
-export async function evaluate(wells: Well[], recipe: Recipe, runtime: Runtime): Promise<Evaluation> {
-  return (await evaluatePieces(piecesOf(wells), recipe, runtime)).evaluation;
-}
-
-/** Also gives the fit of the last cut, from which a fit on all wells takes its experience. */
+/** Fits the recipe on one side of its split and scores it on the other. `fit` is that of the last cut. */
 export async function evaluatePieces(
   pieces: Piece[],
   recipe: Recipe,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { takeRows } from "../domain/well.ts";
 import { indices } from "../math/statistics.ts";
-import { evaluate, evaluatePieces } from "./evaluate.ts";
-import { altered, madeUpWell, quickRecipe, quiet } from "./fixtures/made-up-wells.ts";
+import { evaluatePieces } from "./evaluate.ts";
+import { altered, evaluate, madeUpWell, quickRecipe, quiet } from "./fixtures/made-up-wells.ts";
 import { piecesOf } from "./pieces.ts";
 import { trialRunner } from "./trial.ts";
 

@@ -1,5 +1,5 @@
 import { createRandom } from "../../math/random.ts";
-import { clamp, gather, mean, median, summarise } from "../../math/statistics.ts";
+import { clamp, gather, mean, median, quantile, summarise } from "../../math/statistics.ts";
 import type { Samples } from "../../prepare/samples.ts";
 import { blockRows, changesAt, type Forecaster, lastKnownRows, sensorColumns, wellSpans } from "./forecaster.ts";
 import { krige, type Kriged, type Points, startingSettings } from "./kriging.ts";
@@ -10,6 +10,8 @@ const LEVEL_ROWS = 40;
 /** Before the first block, the settings take this many steps on stretches of this many rows from all wells. */
 const [REHEARSALS, REHEARSAL_ROWS] = [30, 120];
 const FEWEST_ROWS_TO_LEARN = 10;
+/** ROP beyond this many times its 90th percentile is a spike, which a Gaussian process would chase. */
+const SPIKE = 2;
 const LEARNING_RATE = 0.12;
 /** How strongly, and how far at most, the settings are held to where they started. */
 const [PULL, TETHER] = [0.1, 5];
@@ -19,13 +21,20 @@ function readings(samples: Samples, rows: Int32Array): { values: Float64Array; l
   const sensors = sensorColumns(samples).flatMap(({ input, values }) => {
     const { deviation, min, max } = samples.inputs[input];
     const leastSpread = (0.2 * deviation) / (max - min);
-    return [gather(values, rows), Float64Array.from(changesAt(samples, values, rows))].map((each) => ({ values: each, leastSpread }));
+    return [gather(values, rows), Float64Array.from(changesAt(samples, values, rows))].map((each) => ({
+      values: each,
+      leastSpread,
+    }));
   });
   const labels = samples.columns.filter(({ input }) => samples.inputs[input].labels);
   return [...sensors, ...labels.map(({ values }) => ({ values: gather(values, rows), leastSpread: 0.5 }))];
 }
 
-function krigeRecent(samples: Samples, known: Int32Array, settings: Float64Array): Kriged & { forecast(rows: Int32Array): Float64Array } {
+function krigeRecent(
+  samples: Samples,
+  known: Int32Array,
+  settings: Float64Array,
+): Kriged & { forecast(rows: Int32Array): Float64Array } {
   const frames = readings(samples, known).map(({ values, leastSpread }) => {
     const local = summarise(values);
     return { centre: local.mean, spread: Math.hypot(local.deviation, leastSpread) };
@@ -40,10 +49,16 @@ function krigeRecent(samples: Samples, known: Int32Array, settings: Float64Array
     });
     return { width, inputs, depth: gather(samples.depth, rows) };
   };
-  const rop = gather(samples.rop, known);
+  const measured = gather(samples.rop, known);
+  const ceiling = SPIKE * quantile(measured, 0.9);
+  const rop = measured.map((value) => Math.min(value, ceiling));
   const level = (median(rop.subarray(-LEVEL_ROWS)) + mean(rop.subarray(-2 * LEVEL_ROWS))) / 2;
   const spread = Math.hypot(summarise(rop).deviation, 0.1 * level);
-  const kriged = krige(settings, pointsOf(known), rop.map((value) => (value - level) / spread));
+  const kriged = krige(
+    settings,
+    pointsOf(known),
+    rop.map((value) => (value - level) / spread),
+  );
   return { ...kriged, forecast: (rows) => kriged.predict(pointsOf(rows)).map((value) => level + spread * value) };
 }
 

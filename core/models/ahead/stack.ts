@@ -54,9 +54,10 @@ export function stack(voices: Voice[]): Stack {
     const [rows, [last]] = [blockRows(view), lastKnownRows(view, 1)];
     const blended = blend(predicted, priors);
     const level = mean(blended);
+    // A last ROP of more than twice the forecast is as likely a spike as a drilling break.
+    const step = Math.min(samples.rop[last] - blended[0], Math.abs(blended[0]));
     const carry = blended.map(
-      (_, at) =>
-        (samples.rop[last] - blended[0]) * Math.exp((samples.depth[last] - samples.depth[rows[at]]) / CARRY_METRES),
+      (_, at) => step * Math.exp((samples.depth[last] - samples.depth[rows[at]]) / CARRY_METRES),
     );
     const prior = blended.map((rop, at) => rop + PRIOR_CARRY * carry[at]);
     const terms = Array.from(blended, (rop, at) => [
