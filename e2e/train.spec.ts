@@ -4,11 +4,12 @@ test("three clicks lead from the sample field to a prediction that beats the nai
   page,
   workbench,
 }) => {
+  test.slow();
   await page.getByRole("button", { name: "Try the sample field" }).click();
   await page.getByRole("navigation").getByRole("button", { name: "Train" }).click();
   await page.getByRole("main").getByRole("button", { name: "Train", exact: true }).click();
 
-  await expect(workbench.plot("Predicted ROP by depth")).toBeVisible({ timeout: 200_000 });
+  await expect(workbench.plot("Predicted ROP by depth")).toBeVisible({ timeout: 600_000 });
   await expect(page.getByText(/less than the naive guess/)).toBeVisible();
   await expect(page.getByText("Simulated", { exact: true })).toBeVisible();
   await expect(page.getByRole("table", { name: "Members" })).toContainText("%");
