@@ -1,11 +1,15 @@
 import { print } from "../../cli/print.ts";
 import type { Comparison, Marks, Standing } from "../../core/domain/comparison.ts";
 import { formatFixed, formatPercent } from "../../core/domain/format.ts";
+import type { Difference } from "../../core/math/bootstrap.ts";
 
 export function printMarkdown(head: string[], rows: string[][]): void {
   for (const row of [head, head.map(() => "---"), ...rows]) print(`| ${row.join(" | ")} |`);
   print();
 }
+
+const againstFirst = ({ mean, beyondNoise }: Difference): string =>
+  beyondNoise ? (mean < 0 ? "Worse" : "Better") : "Within noise";
 
 /** A comparison, best first. `nameOf` tells apart two runs of one model. */
 export function printStandings(title: string, comparison: Comparison, nameOf: (standing: Standing) => string): void {
@@ -22,20 +26,15 @@ export function printStandings(title: string, comparison: Comparison, nameOf: (s
   print(`### ${title}${optimistic.length ? " (optimistic)" : ""}\n`);
   print(`${[split, `Inputs: ${inputs.join(", ")}.`, ...notes].join(" ")}\n`);
   printMarkdown(
-    ["Model", "MAE", "RMSE", "MAPE (%)", "R²", "Within 10%", "10–40%", "Behind the best", ...honestly("Honest MAE")],
+    ["Model", "MAE", "RMSE", "MAPE (%)", "R²", "Within 10%", "10–40%", "Against the first", ...honestly("Honest MAE")],
     [
       ...standings.map((standing) => [
         nameOf(standing),
         ...scores(standing, standing.seedSpread),
-        standing.behindBest ? (standing.behindBest.difference.beyondNoise ? "Clearly" : "Within noise") : "",
+        standing.behindBest ? againstFirst(standing.behindBest.difference) : "",
         ...honestly(formatFixed(standing.honest?.mae ?? NaN, 2)),
       ]),
-      [
-        "Naive guess",
-        ...scores(baseline),
-        standings[0].againstBaseline.beyondNoise ? "Clearly" : "Within noise",
-        ...honestly(""),
-      ],
+      ["Naive guess", ...scores(baseline), againstFirst(standings[0].againstBaseline), ...honestly("")],
     ],
   );
 }
