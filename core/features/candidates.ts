@@ -1,5 +1,6 @@
 import { InputError } from "../domain/errors.ts";
 import type { Recipe } from "../domain/recipe.ts";
+import { remembered } from "../domain/remember.ts";
 import type { InputSummary, RunResult } from "../domain/results.ts";
 import { ROLES } from "../domain/roles.ts";
 import { type Channel, channelKey, type Well } from "../domain/well.ts";
@@ -16,6 +17,8 @@ export interface Candidates {
   leftOut: RunResult["leftOut"];
 }
 
+const screened = remembered(leaksByBehaviour);
+
 /** Sorts the training wells' channels into those that the recipe allows and those that it does not, with reasons. */
 export function findCandidates(wells: Well[], recipe: Recipe): Candidates {
   const { include, exclude, only } = recipe.features;
@@ -25,7 +28,7 @@ export function findCandidates(wells: Well[], recipe: Recipe): Candidates {
   }
   const forced = [...include, ...only].map((name) => keyNamed(name, byKey) ?? refuseUnknown(name));
   const excluded = exclude.map((name) => keyNamed(name, byKey));
-  const behaviour = wells.map(leaksByBehaviour);
+  const behaviour = wells.map(screened);
 
   const candidates: Candidates = { inputs: [], forced, leaking: [], leftOut: [] };
   for (const [key, channels] of byKey) {

@@ -1,3 +1,4 @@
+import { remembered } from "../domain/remember.ts";
 import type { Role } from "../domain/roles.ts";
 import { numbersOf, type Well } from "../domain/well.ts";
 import { median } from "../math/statistics.ts";
@@ -31,6 +32,8 @@ function fingerprint(well: Well): Fingerprint {
   };
 }
 
+const fingerprintOf = remembered(fingerprint);
+
 /** Whether two logs of one channel agree. Undefined where either lacks it, or it hardly varies. */
 function agrees(role: Role, left: Well, right: Well, matches: Match[]): boolean | undefined {
   const [own, other] = [numbersOf(left, role), numbersOf(right, role)];
@@ -63,7 +66,7 @@ function repeats(left: Fingerprint, right: Fingerprint): boolean {
  * Groups are numbered from 0 in order of first appearance.
  */
 export function repeatGroups(wells: readonly Well[]): number[] {
-  const prints = wells.map(fingerprint);
+  const prints = wells.map(fingerprintOf);
   let groups = wells.map((_, at) => at);
   for (let later = 1; later < wells.length; later++) {
     for (let earlier = 0; earlier < later; earlier++) {

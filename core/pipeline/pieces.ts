@@ -1,4 +1,5 @@
 import { InputError } from "../domain/errors.ts";
+import { remembered } from "../domain/remember.ts";
 import { findChannel, type Well } from "../domain/well.ts";
 import { repeatGroups } from "../features/repeats.ts";
 import { summarise } from "../math/statistics.ts";
@@ -21,6 +22,9 @@ export function gridOf(well: Well, parts?: Int32Array): Gridded {
   return { ...gridded, grid: { ...withDepthBelowTop(gridded.grid), coal: steepCoal(well) } };
 }
 
+/** A worker is asked about the same wells again and again, as settings are moved. */
+export const wholeGrid = remembered((well: Well) => gridOf(well).grid);
+
 export function requireRop(well: Well): void {
   if (!findChannel(well, "rop")) {
     throw new InputError(
@@ -41,7 +45,7 @@ export function piecesOf(given: Well[]): Piece[] {
   wells.forEach(requireRop);
   const groups = repeatGroups(wells);
   return wells.map((well, at) => {
-    const { grid } = gridOf(well);
+    const grid = wholeGrid(well);
     const metres = summarise(ropOf(grid)).count;
     if (metres < FEWEST_METRES) {
       throw new InputError(

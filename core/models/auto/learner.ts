@@ -22,7 +22,7 @@ const stateSchema = z
 type State = z.output<typeof stateSchema>;
 
 /** Neighbouring metres are so alike that more rows than these add time and little else. */
-const MOST_ROWS = { validating: 15_000, fitting: 100_000 };
+const MOST_ROWS = { validating: 6000, fitting: 100_000 };
 /** The share of the work that validation takes. */
 const VALIDATING = 0.8;
 /** Stretches of one well, or a pair of wells, are taken to tell as much as this many wells. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { InputError } from "../../domain/errors.ts";
 
 /** A table of inputs, a column each. NaN where missing. */
 export type Table = Float32Array[];
@@ -84,6 +85,9 @@ export function childFor({ left, value, missingGoesLeft }: Ensemble, node: numbe
 }
 
 export function sumTrees(trees: Ensemble, table: Table): Float64Array {
+  if (trees.column.some((tested) => tested >= table.length)) {
+    throw new InputError("The model is damaged: its trees read an input that it does not have.");
+  }
   const sums = new Float64Array(table[0].length).fill(trees.base);
   const { column, value } = trees;
   for (const root of trees.roots) {

@@ -1,8 +1,8 @@
 import { InputError } from "../../domain/errors.ts";
 import type { Recipe } from "../../domain/recipe.ts";
 import type { OutlierCount, SmoothingPreview, SmoothingTable } from "../../domain/smoothing.ts";
-import { findChannel, type NumberChannel, type Well } from "../../domain/well.ts";
-import { gridOf } from "../../pipeline/pieces.ts";
+import { findChannel, type NumberChannel } from "../../domain/well.ts";
+import { wholeGrid } from "../../pipeline/pieces.ts";
 import * as preview from "../../pipeline/preview.ts";
 import type { Grid } from "../../prepare/grid.ts";
 import type { Task, TaskContext } from "./task.ts";
@@ -10,14 +10,9 @@ import type { Task, TaskContext } from "./task.ts";
 type Preparation = Recipe["preparation"];
 type Sigmas = Pick<Preparation, "outlierSigmas">;
 
-/** A slider asks for the same well many times a second. */
-const grids = new WeakMap<Well, Grid>();
-
 async function gridFor(id: string, { wells }: TaskContext): Promise<Grid> {
   const [well] = await wells([id]);
-  const grid = grids.get(well) ?? gridOf(well).grid;
-  grids.set(well, grid);
-  return grid;
+  return wholeGrid(well);
 }
 
 function channelIn(grid: Grid, key: string): NumberChannel {
