@@ -2,7 +2,7 @@ import type { Recipe } from "../domain/recipe.ts";
 import { estimateSeconds } from "../models/networks/estimate.ts";
 
 /** Seconds on one core for each metre of hole, with the usual number of trees. */
-const A_METRE = { auto: 7e-4, trees: 4e-4, bingham: 5e-5 };
+const A_METRE = { auto: 2e-3, trees: 4e-4, bingham: 5e-5 };
 const USUAL_ROUNDS = 150;
 const USUAL_COLUMNS = 12;
 const START_UP = 1;
@@ -16,8 +16,9 @@ export function runSeconds({ model, network, trees, split }: Recipe, wellMetres:
   const metres = wellMetres.reduce((sum, length) => sum + length, 0);
   const folds = split.kind === "leave-one-out" ? (wellMetres.length + 1) / 2 : 1;
   if (model === "bingham") return START_UP + folds * metres * A_METRE.bingham;
-  if (model === "auto" || model === "trees")
-    return START_UP + (folds * metres * A_METRE[model] * trees.rounds) / USUAL_ROUNDS;
+  if (model === "trees") return START_UP + (folds * metres * A_METRE.trees * trees.rounds) / USUAL_ROUNDS;
+  // Its members validate on a limited number of rows, so further metres cost less.
+  if (model === "auto") return START_UP + folds * (metres + 3 * Math.min(metres, 8000)) * (A_METRE.auto / 4);
   const epochs = Math.min(network.epochs, PATIENCES * network.patience);
   return START_UP + folds * FITS * estimateSeconds(model, { ...network, epochs }, USUAL_COLUMNS, metres);
 }

@@ -97,6 +97,7 @@ export const LEAK_NAMES: [pattern: RegExp, reason: string][] = [
   [/\bsigma|西格玛/, "The sigma index is computed from ROP."],
   [/\b[a-z]?mse\d*\b|specific energy|比能/, "Specific energy is computed from ROP."],
   [/depth of cut|\bdoc\b|(penetration|pen|mm|in) (per )?rev|切削深度/, "Depth of cut is ROP per revolution."],
+  [/\b(block|trip|running|pipe) (speed|velocity)\b/, "On bottom, the pipe's speed is ROP."],
   [/drillability|drilling strength|可钻性/, "Drillability is computed from ROP."],
   [/^(unnamed \d+|index|row|row (no|number|id)|record|no|id|序号)$/, LEAK_REASONS.rowCounter],
   [/\b(hours?|hrs|time|date|timestamp|datetime|clock|epoch|days)\b|时间|日期/, CLOCK],
