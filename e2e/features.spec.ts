@@ -14,7 +14,7 @@ test("a cell of any heatmap opens its scatter plot", async ({ page, workbench })
   const cells = await workbench.plot("Pearson").locator(".hm image").boundingBox();
   if (!cells) throw new Error("The heatmap has no cells.");
   await page.mouse.click(cells.x + cells.width - 3, cells.y + 3);
-  await expect(workbench.plot("ROP against Generator frequency")).toBeVisible();
+  await expect(workbench.plot("ROP against Depth below top")).toBeVisible();
   await workbench.expectAccessible();
 });
 

@@ -52,6 +52,7 @@ test("flags every name that gives ROP away, and no measurement", async () => {
     "Sigma Index",
     "DXC",
     "Depth of cut",
+    "Trip Speed",
     "BDTI",
     "BT",
     "Pump Time",
