@@ -46,10 +46,10 @@ test("rop backtest refuses a well of one block, and writes nothing", async () =>
   expect(stderr).toMatch(/A\.csv has too few rows.*smaller block/);
 });
 
-test("rop ahead forecasts the planned metres below the bit, with their hours", async () => {
+test("rop ahead forecasts the block below the bit from a longer plan, with its hours", async () => {
   const folder = scratchFolder();
   const [plan, out] = [join(folder, "plan.csv"), join(folder, "out.csv")];
-  writeFileSync(plan, "Top (m),Base (m),WOB (kN),RPM\n1280,1330,120,130\n");
+  writeFileSync(plan, "Top (m),Base (m),WOB (kN),RPM\n1280,1900,120,130\n");
   const { hours } = JSON.parse(await succeed([...ROP, "ahead", writeLog(folder, "A"), plan, "--out", out, "--json"]));
   expect(linesOf(out).map((line) => line.depth_m)).toEqual(Array.from({ length: 30 }, (_, metre) => 1300 + metre));
   // The log obeys ROP = weight × speed / 600.

@@ -14,14 +14,14 @@ import { calibrateHours, forecastHours } from "./hours.ts";
 import { gridOf, requireRop } from "./pieces.ts";
 
 export interface NextStand {
-  /** A row for each planned metre below the bit. */
+  /** A row for each planned metre of the block below the bit. */
   rows: RowForecast;
   hours: Hours;
   /** How the same forecaster did on the hole drilled so far. */
   record: Backtest;
 }
 
-/** Forecasts the planned metres below the bit, having replayed the well down to it with settings alone. */
+/** Forecasts the block below the bit from its plan, having replayed the well down to it with settings alone. */
 export async function forecastNextStand(
   { well, plan, offsets }: { well: Well; plan: Well; offsets: Well[] },
   recipe: Recipe,
@@ -30,15 +30,19 @@ export async function forecastNextStand(
 ): Promise<NextStand> {
   requireRop(well);
   const [drilled, planned] = [gridOf(well).grid, gridOf(plan).grid];
-  const below = indices(planned.rows).filter((cell) => planned.depth[cell] > drilled.depth[drilled.rows - 1]);
-  if (!below.length) throw new InputError(`${plan.source} plans nothing below the last depth of ${well.source}.`);
+  const size = block.unit === "m" ? block.size : Math.ceil((block.size * drilled.rows) / well.rows);
+  const bit = drilled.depth[drilled.rows - 1] + 1;
+  // The replay shows how forecasts of one block err, and nothing of longer ones.
+  const below = indices(planned.rows).filter((cell) => planned.depth[cell] >= bit && planned.depth[cell] < bit + size);
+  if (!below.length)
+    throw new InputError(`${plan.source} plans nothing in the block below the last depth of ${well.source}.`);
   const settings = planned.channels.flatMap(({ role }) =>
     role && ROLES[role].planned && findChannel(drilled, role) ? role : [],
   );
   requireInputs({ inputs: settings.map((role) => summariseInput([drilled], role)), required: settings }, planned);
 
   const joined = append(drilled, takeRows(planned, below));
-  const blocks = blocksOf(joined, block).fill(-1, drilled.rows);
+  const blocks = blocksOf(joined, { size, unit: "m" }).fill(-1, drilled.rows);
   const { grid } = gridWell(joined, indices(joined.rows));
   const unplanned = drilled.channels.map(channelKey).filter((key) => !findChannel(planned, key));
   const features = { ...recipe.features, exclude: [...recipe.features.exclude, ...unplanned] };
