@@ -62,3 +62,11 @@ test("asks for units, takes and remembers corrections, joins tops later, and rep
   await expect(page.getByRole("group", { name: "Quality of A-1" })).toContainText(/drilled sliding.*Inverse ROP/s);
   await workbench.expectAccessible();
 });
+
+test("one answer about units serves files with other headers, when asked to", async ({ page, workbench }) => {
+  const dialog = await open(page, { "A-1.csv": log(1), "B-1.csv": log(2).replace("Load", "Other") });
+  await expect(dialog.getByRole("listitem").filter({ hasText: "Needs an answer" })).toHaveCount(2);
+  await workbench.choose("Columns without a unit are in", /^Field/);
+  await dialog.getByRole("button", { name: "Use these units for 1 other file" }).click();
+  await expect(dialog.getByRole("button", { name: "Import", exact: true })).toBeEnabled();
+});

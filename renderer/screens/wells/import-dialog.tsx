@@ -1,4 +1,4 @@
-import { Checkbox, Group, Loader, Stack, Text, UnstyledButton } from "@mantine/core";
+import { Button, Checkbox, Group, Loader, Stack, Text, UnstyledButton } from "@mantine/core";
 import { IconAlertTriangle, IconCheck, IconHelp, IconMinus } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
 import { countOf } from "../../../core/domain/format.ts";
@@ -6,7 +6,7 @@ import type { ReadOptions } from "../../../core/domain/reading.ts";
 import { api } from "../../connection.ts";
 import { ErrorNote, FormDialog, Notes } from "../../kit/index.ts";
 import { ColumnTable } from "./import-columns.tsx";
-import { type Entry, type Status, statusOf, useImporter, withoutFlags } from "./import-files.ts";
+import { type Entry, lacksUnits, type Status, statusOf, useImporter, withoutFlags } from "./import-files.ts";
 import { ReadingControls } from "./import-options.tsx";
 import classes from "./import.module.css";
 import { wellView } from "./state.ts";
@@ -42,6 +42,7 @@ export function ImportDialog({ files, onClose }: { files: File[]; onClose(): voi
   const at = picked ?? [waiting, statuses.indexOf("ready"), 0].find((place) => place >= 0) ?? 0;
   const entry = entries[at];
   const taken = entries.filter((_, each) => statuses[each] !== "skipped");
+  const unanswered = entries.filter((each) => each !== entry && lacksUnits(each)).length;
   const change = (changes: ReadOptions): void => {
     setPicked(at);
     importer.change(at, changes);
@@ -97,6 +98,13 @@ export function ImportDialog({ files, onClose }: { files: File[]; onClose(): voi
             </Text>
           </Group>
           {!entry.notALog && <ReadingControls entry={entry} onChange={change} />}
+          {entry.options?.units && unanswered > 0 && (
+            <Group>
+              <Button variant="light" size="xs" onClick={() => importer.shareUnits(at)}>
+                Use these units for {countOf(unanswered, "other file")}
+              </Button>
+            </Group>
+          )}
           <ErrorNote error={withoutFlags(entry.error ?? entry.notALog ?? "")} />
           <Notes
             warning

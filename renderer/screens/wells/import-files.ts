@@ -26,6 +26,9 @@ export function statusOf({ fresh, skipped, notALog, error, preview }: Entry): St
   return preview?.questions.length ? "asking" : "ready";
 }
 
+export const lacksUnits = (entry: Entry): boolean =>
+  statusOf(entry) === "asking" && !!entry.preview?.questions.some((question) => question.includes("--units"));
+
 /** Uploads and previews files one at a time, in job processes, and again whenever their options change. */
 class Importer {
   readonly store: StoreApi<Entry[]>;
@@ -61,6 +64,12 @@ class Importer {
       this.update(other, { options: { ...options, ...changes }, fresh: false, remembered: undefined });
     });
     void this.read();
+  }
+
+  /** Gives the units of one file to all that still lack theirs, whatever their headers. */
+  shareUnits(at: number): void {
+    const entries = this.store.getState();
+    entries.forEach((entry, other) => lacksUnits(entry) && this.change(other, { units: entries[at].options?.units }));
   }
 
   private update(at: number, changes: Partial<Entry>): void {
@@ -103,7 +112,7 @@ class Importer {
   }
 }
 
-export function useImporter(files: File[]): [Entry[], Pick<Importer, "skip" | "change">] {
+export function useImporter(files: File[]): [Entry[], Pick<Importer, "skip" | "change" | "shareUnits">] {
   const [importer] = useState(() => new Importer(files));
   useEffect(() => importer.start(), [importer]);
   return [useStore(importer.store), importer];
