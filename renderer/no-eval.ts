@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // Zod otherwise tries to compile its schemas, which the content security policy forbids.
 z.config({ jitless: true });

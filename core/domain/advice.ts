@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "./errors.ts";
 import { recipeSchema } from "./recipe.ts";
 import type { Hours } from "./results.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Difference } from "../math/bootstrap.ts";
 import type { Scores } from "../math/metrics.ts";
 import { listOf, MODEL_LABELS } from "./format.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { mean } from "../math/statistics.ts";
 import { countOf, formatQuantity } from "./format.ts";
 import type { Role } from "./roles.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formatNumber } from "./format.ts";
 import { type Role, ROLE_NAMES } from "./roles.ts";
 import { display, type DisplayUnits } from "./units.ts";

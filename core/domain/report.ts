@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { safeFileName } from "./names.ts";
 
 export const REPORT_FORMATS = ["pdf", "html", "xlsx", "csv", "las"] as const;

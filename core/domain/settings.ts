@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MODEL_LABELS } from "./format.ts";
 import { type Recipe, recipeSchema } from "./recipe.ts";
 

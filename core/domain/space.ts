@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { clamp } from "../math/statistics.ts";
 import { InputError } from "./errors.ts";
 import { type Recipe, settingAt, withSettings } from "./recipe.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "./errors.ts";
 import { MODEL_LABELS } from "./format.ts";
 import { type Recipe, recipeSchema, withSettings } from "./recipe.ts";

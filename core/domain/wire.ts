@@ -1,6 +1,6 @@
 import { decode, encode, ExtensionCodec } from "@msgpack/msgpack";
 import { type BirpcReturn, createBirpc } from "birpc";
-import { z } from "zod";
+import * as z from "zod";
 import { type Failure, fromFailure, toFailure } from "./errors.ts";
 import { ARRAY_KINDS, bytesOf } from "./typed-arrays.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import { gather, indices, selectQuantile } from "../math/statistics.ts";
 import { labelAt, measuredValues, type Samples, targetRows } from "../prepare/samples.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { weightedQuantile } from "../math/statistics.ts";
 import type { Fitted, Learner } from "./model.ts";
 

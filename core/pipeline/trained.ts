@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import { recipeSchema } from "../domain/recipe.ts";
 import type { Well } from "../domain/well.ts";

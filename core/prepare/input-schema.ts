@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MOST_LABELS } from "./inputs.ts";
 
 const figure = z.number().or(z.nan());

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import { scratchFolder } from "../fixtures/scratch.ts";
 import { encodeArchive, readArchive, writeArchive } from "./archive.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { recipeSchema } from "../domain/recipe.ts";
 import type { Backtest } from "../domain/results.ts";
 import { type Format, readArchive, writeArchive } from "./archive.ts";

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { z } from "zod";
+import type * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import { ifMissing, onDisk, writeAtomically } from "./disk.ts";
 import { pathIn } from "./shelf.ts";

@@ -1,5 +1,5 @@
 import { mkdir } from "node:fs/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { type ReadOptions, readOptionsSchema } from "../domain/reading.ts";
 import { readDocument, writeDocument } from "./documents.ts";
 import type { Workspace } from "./workspace.ts";

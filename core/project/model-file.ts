@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { text } from "node:stream/consumers";
-import { z } from "zod";
+import * as z from "zod";
 import type { RunResult } from "../domain/results.ts";
 import { encodeArchive, type Format, readArchive, writeArchive } from "./archive.ts";
 import { runResultSchema } from "./result-schema.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import type { ProjectEntry, ProjectState } from "../domain/project.ts";
 import { FORMAT_VERSION, newerVersion } from "./archive.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MODEL_NAMES, recipeSchema } from "../domain/recipe.ts";
 import type { RunResult } from "../domain/results.ts";
 import { inputSchema } from "../prepare/input-schema.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import { freeName } from "../domain/names.ts";
 import type { RunSummary } from "../domain/project.ts";

@@ -2,7 +2,7 @@ import { hash, randomUUID } from "node:crypto";
 import { lstat, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError, messageOf } from "../domain/errors.ts";
 import type { Damaged } from "../domain/project.ts";
 import { codeOf, ifMissing, onDisk } from "./disk.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFile, readFile, stat, truncate } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import { freeName } from "../domain/names.ts";
 import { type Plan, planSchema, type Study, type Trial, trialSchema } from "../domain/study.ts";

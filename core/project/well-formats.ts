@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { WellSummary } from "../domain/project.ts";
 import { ROLE_NAMES } from "../domain/roles.ts";
 import type { Well } from "../domain/well.ts";

@@ -1,6 +1,6 @@
 import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { byName, freeName, safeFileName } from "../domain/names.ts";
 import type { ProjectEntry } from "../domain/project.ts";
 import { ifMissing, onDisk } from "./disk.ts";

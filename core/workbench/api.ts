@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { InputError } from "../domain/errors.ts";
 import { adviceMethods } from "./methods/advice.ts";
 import { backtestMethods } from "./methods/backtest.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type AdviceSettings, adviceSettingsSchema } from "../../core/domain/advice.ts";
 import { screenState } from "./screen-state.ts";
 import { useRecipe, useWells } from "./store.ts";

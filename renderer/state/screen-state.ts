@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { change, useStore } from "./store.ts";
 
 export interface ScreenState<Value> {

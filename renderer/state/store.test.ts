@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { screenState } from "./screen-state.ts";
 import { changeRecipe, goTo, savedSchema, stepHistory, useStore } from "./store.ts";
 

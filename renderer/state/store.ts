@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { temporal } from "zundo";
 import { create } from "zustand";
 import type { Job } from "../../core/domain/jobs.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { ENGINE_NAMES } from "../../core/domain/engines.ts";
 import type { WellSummary } from "../../core/domain/project.ts";
 import { screenState } from "./screen-state.ts";

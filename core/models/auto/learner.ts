@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { partOf } from "../../domain/progress.ts";
 import { createRandom, draw } from "../../math/random.ts";
 import { gather } from "../../math/statistics.ts";

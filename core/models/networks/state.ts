@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../domain/errors.ts";
 import { NETWORK_NAMES, type NetworkName, recipeSchema } from "../../domain/recipe.ts";
 import type { Size } from "./layers/layer.ts";

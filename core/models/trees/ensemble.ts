@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../domain/errors.ts";
 
 /** A table of inputs, a column each. NaN where missing. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { adviceSettingsSchema, ROADMAP_FORMATS } from "../../domain/advice.ts";
 import { displayUnits, id, method } from "./method.ts";
 

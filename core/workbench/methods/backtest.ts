@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { blockSchema } from "../../domain/blocks.ts";
 import { InputError } from "../../domain/errors.ts";
 import { safeFileName } from "../../domain/names.ts";

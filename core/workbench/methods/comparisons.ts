@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { comparisonPlanSchema } from "../../domain/comparison.ts";
 import { conductComparison } from "../conduct-comparison.ts";
 import { engine, id, method } from "./method.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { explainOptionsSchema, type Explanation } from "../../domain/explanation.ts";
 import type { NamedBytes } from "../../domain/project.ts";
 import { markedFileName } from "../../domain/report.ts";

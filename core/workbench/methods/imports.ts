@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readOptionsSchema } from "../../domain/reading.ts";
 import { mappingSchema, readMappings, rememberMappings } from "../../project/mappings.ts";
 import { id, method } from "./method.ts";

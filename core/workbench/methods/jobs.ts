@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { method, nothing } from "./method.ts";
 
 export const jobMethods = {

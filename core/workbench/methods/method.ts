@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ENGINE_NAMES } from "../../domain/engines.ts";
 import type { Session } from "../session.ts";
 

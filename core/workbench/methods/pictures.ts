@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Figure } from "../../figures/figure.ts";
 import { drawPicture } from "../../report/svg/picture.ts";
 import { method } from "./method.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../domain/errors.ts";
 import { saveSettings } from "../../project/project.ts";
 import { createProject, listProjects } from "../../project/workspace.ts";

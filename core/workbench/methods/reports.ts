@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { explainOptionsSchema, type Explanation } from "../../domain/explanation.ts";
 import { CURVE_FORMATS, REPORT_FORMATS, reportOptionsSchema } from "../../domain/report.ts";
 import type { Session } from "../session.ts";

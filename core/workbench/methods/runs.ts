@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { safeFileName } from "../../domain/names.ts";
 import type { NamedBytes } from "../../domain/project.ts";
 import { recipeSchema } from "../../domain/recipe.ts";

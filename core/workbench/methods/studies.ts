@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../domain/errors.ts";
 import { jobKindOf, nameOf, parsePlan, planSchema, secondsToRun, type Study } from "../../domain/study.ts";
 import { addStudy, deleteStudy, listStudies, readStudy } from "../../project/studies.ts";

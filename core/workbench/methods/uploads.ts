@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { continueUpload, discardUpload, startUpload } from "../../project/uploads.ts";
 import { id, method } from "./method.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readWell, removeWell } from "../../project/wells.ts";
 import { id, method, nothing } from "./method.ts";
 

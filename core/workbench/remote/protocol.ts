@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { Redis } from "ioredis";
-import { z } from "zod";
+import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
 import { InputError, messageOf } from "../../domain/errors.ts";
 import { recipeSchema } from "../../domain/recipe.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { screenState } from "../../state/screen-state.ts";
 
 export const TABS = { roadmap: "Roadmap", whatIf: "What if" } as const;

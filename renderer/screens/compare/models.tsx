@@ -1,7 +1,7 @@
 import { Button, MultiSelect, Text } from "@mantine/core";
 import { IconPlayerPlayFilled, IconScale } from "@tabler/icons-react";
 import type { ReactNode } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { type ComparisonPlan, MOST_GRID_POINTS, MOST_SEEDS, rivalsOf } from "../../../core/domain/comparison.ts";
 import { MODEL_LABELS } from "../../../core/domain/format.ts";
 import { MODEL_NAMES, type ModelName } from "../../../core/domain/recipe.ts";

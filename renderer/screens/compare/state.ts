@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { screenState } from "../../state/screen-state.ts";
 
 export const compareView = screenState(

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { explainOptionsSchema } from "../../../core/domain/explanation.ts";
 import { screenState } from "../../state/screen-state.ts";
 

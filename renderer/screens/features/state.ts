@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MEASURES } from "../../../core/domain/selection.ts";
 import { screenState } from "../../state/screen-state.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Filter } from "../../../core/domain/recipe.ts";
 import { screenState } from "../../state/screen-state.ts";
 import { changeRecipe, useStore } from "../../state/store.ts";

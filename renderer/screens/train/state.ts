@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MODEL_NAMES } from "../../../core/domain/recipe.ts";
 import { screenState } from "../../state/screen-state.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { create } from "zustand";
 import { PAPER_NAMES } from "../../../core/domain/search-spaces.ts";
 import { spaceSchema } from "../../../core/domain/space.ts";
